@@ -1,0 +1,60 @@
+# itkcl_add_modules(NAME...)
+# Builds the folders of Modules/, lowest layer first, into two libraries:
+#   ITKCLCore     the .cxx and .cl files of src/, which see no ITK header
+#   ITKCLFilters  the files src/itk*.cxx, which do
+# A folder is compiled with the headers of the folders before it alone, so no layer can reach upwards.
+
+include(${CMAKE_CURRENT_LIST_DIR}/EmbedKernels.cmake)
+
+# An installed library, which programs know as ITKCL::`name`.
+function(itkcl_add_library target name)
+  add_library(${target} SHARED)
+  add_library(ITKCL::${name} ALIAS ${target})
+  set_target_properties(${target} PROPERTIES
+    EXPORT_NAME ${name}
+    VERSION ${PROJECT_VERSION}
+    SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR}
+  )
+  target_compile_features(${target} PUBLIC cxx_std_17)
+  target_include_directories(${target} INTERFACE $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/ITKCL>)
+  install(TARGETS ${target} EXPORT ITKCLTargets)
+endfunction()
+
+function(itkcl_add_modules)
+  itkcl_add_library(ITKCLCore Core)
+  target_link_libraries(ITKCLCore PUBLIC OpenCL::OpenCL Threads::Threads)
+  # The copy threads run this library's code until the process ends, so it is never unloaded.
+  target_link_options(ITKCLCore PRIVATE LINKER:-z,nodelete LINKER:--version-script=${PROJECT_SOURCE_DIR}/CMake/Core.map)
+
+  itkcl_add_library(ITKCLFilters Filters)
+  target_link_libraries(ITKCLFilters PUBLIC ITKCLCore $<BUILD_INTERFACE:ITKCL_ITK>)
+
+  set(below OpenCL::OpenCL)
+  foreach(module IN LISTS ARGN)
+    set(folder ${PROJECT_SOURCE_DIR}/Modules/${module})
+    file(GLOB kernels CONFIGURE_DEPENDS ${folder}/src/*.cl)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/src/*.cxx)
+    file(GLOB itkSources CONFIGURE_DEPENDS ${folder}/src/itk*.cxx)
+    list(REMOVE_ITEM sources ${itkSources} "")
+
+    add_library(ITKCL${module} OBJECT ${sources})
+    target_include_directories(ITKCL${module} PUBLIC ${folder}/include)
+    target_link_libraries(ITKCL${module} PUBLIC ${below})
+    itkcl_embed_kernels(ITKCL${module} ${kernels})
+    target_sources(ITKCLCore PRIVATE $<TARGET_OBJECTS:ITKCL${module}>)
+    set(below ITKCL${module})
+
+    if(itkSources)
+      add_library(ITKCL${module}Adapters OBJECT ${itkSources})
+      target_link_libraries(ITKCL${module}Adapters PRIVATE ITKCL${module} ITKCL_ITK)
+      target_sources(ITKCLFilters PRIVATE $<TARGET_OBJECTS:ITKCL${module}Adapters>)
+    endif()
+
+    set(headers ${folder}/include ${CMAKE_CURRENT_BINARY_DIR}/ITKCL${module}Kernels)
+    file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/ITKCL${module}Kernels)
+    foreach(directory IN LISTS headers)
+      target_include_directories(ITKCLCore INTERFACE $<BUILD_INTERFACE:${directory}>)
+      install(DIRECTORY ${directory}/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/ITKCL)
+    endforeach()
+  endforeach()
+endfunction()

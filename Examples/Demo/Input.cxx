@@ -1,0 +1,123 @@
+#include "Input.h"
+
+#include "itkGDCMSeriesFileNames.h"
+#include "itkImageIOFactory.h"
+#include "itkImageRegionIteratorWithIndex.h"
+#include "itkImageSeriesReader.h"
+
+#include <filesystem>
+#include <fstream>
+#include <random>
+
+namespace
+{
+std::vector<std::string>
+FindLongestSeries(const std::string & folder)
+{
+  auto finder = itk::GDCMSeriesFileNames::New();
+  itk::Object::GlobalWarningDisplayOff(); // An empty folder is reported below, in one line.
+  finder->SetUseSeriesDetails(true);
+  finder->SetRecursive(true);
+  finder->SetDirectory(folder);
+  const std::vector<std::string> allSeries = finder->GetSeriesUIDs();
+  itk::Object::GlobalWarningDisplayOn();
+
+  std::vector<std::string> longest;
+  for (const std::string & series : allSeries)
+  {
+    if (const std::vector<std::string> & files = finder->GetFileNames(series); files.size() > longest.size())
+    {
+      longest = files;
+    }
+  }
+  if (longest.empty())
+  {
+    throw std::runtime_error("the folder holds no DICOM series");
+  }
+  if (allSeries.size() > 1)
+  {
+    std::cout << "Series:  the longest of " << allSeries.size() << ", which starts at " << longest.front() << '\n';
+  }
+  return longest;
+}
+
+/** Also refuses the files that ITK would cut down to a volume without a word. */
+bool
+FitsInt16(const std::string & file)
+{
+  if (!std::ifstream(file))
+  {
+    throw std::runtime_error(std::generic_category().message(errno));
+  }
+  const auto io = itk::ImageIOFactory::CreateImageIO(file.c_str(), itk::IOFileModeEnum::ReadMode);
+  if (!io)
+  {
+    throw std::runtime_error("it is damaged, or in no image format that ITK knows");
+  }
+  io->SetFileName(file);
+  io->ReadImageInformation();
+  for (unsigned int axis = 3; axis < io->GetNumberOfDimensions(); ++axis)
+  {
+    if (io->GetDimensions(axis) > 1)
+    {
+      throw std::runtime_error("it has more than three dimensions");
+    }
+  }
+  return io->GetComponentSize() == 1 || io->GetComponentType() == itk::IOComponentEnum::SHORT;
+}
+
+template <typename TPixel>
+Scan
+Read(const std::vector<std::string> & files)
+{
+  auto reader = itk::ImageSeriesReader<Volume<TPixel>>::New();
+  reader->SetFileNames(files);
+  reader->ForceOrthogonalDirectionOff();
+  reader->Update();
+  const typename Volume<TPixel>::Pointer volume = reader->GetOutput();
+  volume->DisconnectPipeline();
+  return volume;
+}
+} // namespace
+
+Scan
+ReadScan(const std::string & path)
+{
+  try
+  {
+    const auto files = std::filesystem::is_directory(path) ? FindLongestSeries(path) : std::vector{ path };
+    return std::all_of(files.begin(), files.end(), FitsInt16) ? Read<short>(files) : Read<float>(files);
+  }
+  catch (const itk::ExceptionObject & error)
+  {
+    throw std::runtime_error("cannot read " + path + ": " + error.GetDescription());
+  }
+  catch (const std::exception & error)
+  {
+    throw std::runtime_error("cannot read " + path + ": " + error.what());
+  }
+}
+
+Scan
+MakePhantom()
+{
+  constexpr itk::Size<3> size{ 256, 256, 96 };
+  auto                   phantom = Volume<short>::New();
+  phantom->SetRegions(size);
+  phantom->SetSpacing(itk::MakeVector(0.9, 0.9, 2.0));
+  phantom->Allocate();
+
+  std::mt19937                     generator(1);
+  std::normal_distribution<double> noise(0, 40);
+  for (itk::ImageRegionIteratorWithIndex it(phantom.GetPointer(), phantom->GetBufferedRegion()); !it.IsAtEnd(); ++it)
+  {
+    const auto centred = [&](unsigned int axis) {
+      return 2.0 * static_cast<double>(it.GetIndex()[axis]) / static_cast<double>(size[axis]) - 1;
+    };
+    const double head = std::hypot(centred(0) / 0.7, centred(1) / 0.88, centred(2) / 0.9);
+    const double sinus = std::hypot(centred(0) / 0.16, (centred(1) + 0.5) / 0.12, centred(2) / 0.3);
+    const double tissue = head > 0.9 ? 900 : 35;
+    it.Set(static_cast<short>((head > 1 || sinus < 1 ? -1000 : tissue) + noise(generator)));
+  }
+  return phantom;
+}

@@ -1,0 +1,4 @@
+itkcl_add_modules(Runtime Primitives Pipeline Intensity Smoothing)
+target_include_directories(ITKCLRuntime SYSTEM PRIVATE ${ITKCL_OPENCL_HPP_DIR})
+
+add_subdirectory(Factory)

@@ -1,0 +1,78 @@
+#ifndef itkCLImageSink_h
+#define itkCLImageSink_h
+
+#include "itkCLMacro.h"
+#include "itkcl/DeviceStage.h"
+#include "itkcl/Views.h"
+
+namespace itk
+{
+/** \class CLImageSink
+ * \brief Runs TSink, an ImageSink of ITK's, on an OpenCL device.
+ *
+ * A subclass implements GenerateDataOnDevice() for one streamed piece. Any piece may fall back to TSink's code, so the
+ * subclass merges the two in AfterStreamedGenerateData().
+ *
+ * \ingroup CLFilters
+ */
+template <typename TSink>
+class ITK_TEMPLATE_EXPORT CLImageSink
+  : public TSink
+  , public itkcl::DeviceStage
+{
+public:
+  ITK_DISALLOW_COPY_AND_MOVE(CLImageSink);
+
+  using ITKFilterType = TSink;
+
+  void
+  UpdateOutputData(DataObject * output) final
+  {
+    UpdateWithHandover(*this, [&] { TSink::UpdateOutputData(output); });
+  }
+
+protected:
+  CLImageSink() = default;
+  ~CLImageSink() override = default;
+
+  void
+  GenerateNthInputRequestedRegion(unsigned int piece) final
+  {
+    TSink::GenerateNthInputRequestedRegion(piece);
+    m_Piece = this->GetInput()->GetRequestedRegion();
+    m_NumberOfStreamedPixels = (piece == 0 ? 0 : m_NumberOfStreamedPixels) + m_Piece.GetNumberOfPixels();
+  }
+
+  void
+  StreamedGenerateData(unsigned int piece) final
+  {
+    this->Execute(
+      *this,
+      TSink::GetNameOfClass(),
+      [this] { return Images{ itkcl::ViewOf(*this->GetInput()) }; },
+      [&] { TSink::StreamedGenerateData(piece); });
+  }
+
+  /** The current piece of the input, on the device. */
+  itkcl::DeviceImage
+  FetchPiece(itkcl::DeviceRun & run) const
+  {
+    return run.Fetch(run.GetInput(), itkcl::ToRegion(m_Piece));
+  }
+
+  /** In all the pieces so far, wherever they ran. */
+  SizeValueType
+  GetNumberOfStreamedPixels() const
+  {
+    return m_NumberOfStreamedPixels;
+  }
+
+private:
+  SizeValueType m_NumberOfStreamedPixels{};
+
+  /** The input's requested region will not do: its source may enlarge that. */
+  typename TSink::InputImageRegionType m_Piece{};
+};
+} // namespace itk
+
+#endif

@@ -1,0 +1,71 @@
+#ifndef itkcl_DeviceStage_h
+#define itkcl_DeviceStage_h
+
+#include "itkProcessObject.h"
+#include "itkcl/DeviceRun.h"
+
+namespace itkcl
+{
+/** The bridge from ITK's pipeline to a device: the part of every device filter that is not a template.
+ * It chooses between the device and ITK's code, falls back, logs, and keeps images on the device between filters. */
+class DeviceStage
+{
+public:
+  DeviceStage(const DeviceStage &) = delete;
+  DeviceStage &
+  operator=(const DeviceStage &) = delete;
+
+  /** Whether the device did the work of the last run. */
+  bool
+  RanOnDevice() const
+  {
+    return m_RanOnDevice;
+  }
+
+  /** Why ITK's code did it instead. */
+  const std::string &
+  GetFallbackReason() const
+  {
+    return m_FallbackReason;
+  }
+
+  /** What an adapter implements: read the filter's parameters and call its operation. Throw Unsupported, before
+   * changing any result, for what the device cannot do. Public so that benchmarks can run it on resident images. */
+  virtual void
+  GenerateDataOnDevice(DeviceRun & run) = 0;
+
+protected:
+  DeviceStage() = default;
+  virtual ~DeviceStage() = default;
+
+  /** What one run reads and writes. */
+  struct Images
+  {
+    HostImage input;
+    HostImage output{}; ///< Empty for a sink.
+
+    /** The pixel container of the output, if its memory is ITK's own to free. */
+    const itk::LightObject * ownedContainer{};
+  };
+
+  /** Wraps `update`, the base class's UpdateOutputData, in a request for device copies of the filter's inputs. */
+  static void
+  UpdateWithHandover(itk::ProcessObject & filter, const std::function<void()> & update);
+
+  /** Does one run. `prepare` allocates the output; `runItkCode` is the base class's way to do the same run. */
+  void
+  Execute(itk::ProcessObject &            filter,
+          const char *                    itkName,
+          const std::function<Images()> & prepare,
+          const std::function<void()> &   runItkCode);
+
+private:
+  void
+  RunOnDevice(itk::ProcessObject & filter, Queue & queue, const Images & images);
+
+  bool        m_RanOnDevice{};
+  std::string m_FallbackReason;
+};
+} // namespace itkcl
+
+#endif

@@ -1,0 +1,46 @@
+#ifndef itkcl_DiskCache_h
+#define itkcl_DiskCache_h
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace itkcl
+{
+/** Compiled programs in a folder that several processes may share.
+ *
+ * It is disposable, so nothing here throws: an entry that cannot be read, is damaged, belongs to another key or could
+ * have been written by another user is a miss, and one that cannot be written is dropped.
+ */
+class DiskCache
+{
+public:
+  using Binary = std::vector<unsigned char>;
+
+  static constexpr std::uint64_t DefaultCapacity = std::uint64_t{ 256 } << 20;
+
+  /** An empty path makes a cache that holds nothing. */
+  explicit DiskCache(std::filesystem::path directory, std::uint64_t capacity = DefaultCapacity);
+
+  /** Empty on a miss. */
+  Binary
+  Load(const std::string & key) const;
+
+  /** Readers see the whole entry or none. Past the capacity, the entries used longest ago are removed. */
+  void
+  Store(const std::string & key, const Binary & binary) const;
+
+private:
+  std::filesystem::path
+  PathOf(const std::string & key) const;
+
+  void
+  Evict() const;
+
+  std::filesystem::path m_Directory;
+  std::uint64_t         m_Capacity;
+};
+} // namespace itkcl
+
+#endif

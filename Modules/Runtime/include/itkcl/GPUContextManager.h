@@ -1,0 +1,67 @@
+#ifndef itkcl_GPUContextManager_h
+#define itkcl_GPUContextManager_h
+
+#include "itkcl/DeviceSelector.h"
+#include "itkcl/Queue.h"
+
+#include <mutex>
+#include <optional>
+
+namespace itkcl
+{
+/** Holds the selected devices and a Queue for each. Safe from any thread.
+ *
+ * Until Select() is called, ITKCL_DEVICE decides. Drivers are loaded when the selection is first needed, and a device
+ * is opened when its queue is. Queues are never closed, so references to them stay valid, even during exit.
+ */
+class GPUContextManager
+{
+public:
+  static GPUContextManager *
+  GetInstance();
+
+  /** Selects every device that passes, best first. Throws SettingError, and changes nothing, if none does. */
+  void
+  Select(const DeviceSelector & selector);
+
+  /** Selects as ITKCL_DEVICE does. */
+  void
+  Select(const std::string & text);
+
+  /** Selects exactly these, which may be none, or have capabilities masked. */
+  void
+  SetDevices(std::vector<Device> devices);
+
+  std::vector<Device>
+  GetDevices();
+
+  /** Filters run on queue 0. Throws Unsupported if there is no device, or in a child forked after OpenCL was used. */
+  Queue &
+  GetQueue(std::size_t index = 0);
+
+  unsigned int
+  GetNumberOfCommandQueues();
+
+  /** The context of queue 0. */
+  cl_context
+  GetCurrentContext();
+
+  cl_command_queue
+  GetCommandQueue(std::size_t index);
+
+  cl_device_id
+  GetDeviceId(std::size_t index);
+
+private:
+  GPUContextManager() = default;
+
+  Device
+  GetDevice(std::size_t index);
+
+  std::mutex                          m_Mutex;
+  std::optional<std::vector<Device>>  m_Devices;
+  std::vector<std::unique_ptr<Queue>> m_Queues;
+};
+} // namespace itkcl
+
+#endif

@@ -1,0 +1,47 @@
+#ifndef itkcl_Image_h
+#define itkcl_Image_h
+
+#include "itkcl/Buffer.h"
+#include "itkcl/Region.h"
+#include "itkcl/Scalar.h"
+
+namespace itkcl
+{
+class Queue;
+
+/** Typed elements from the start of a buffer. A default one stands for an optional input that is absent. */
+struct DeviceArray
+{
+  Buffer        buffer;
+  ScalarType    type{ ScalarType::UInt8 };
+  std::uint64_t count{};
+};
+
+/** The pixels of `region`, densely packed. Copies share them. */
+struct DeviceImage : DeviceArray
+{
+  Region region;
+};
+
+/** The pixels of `region`, densely packed in memory that someone else owns. */
+struct HostImage
+{
+  void *     pixels{};
+  ScalarType type{ ScalarType::UInt8 };
+  Region     region;
+};
+
+/** The elements are not initialized. */
+DeviceArray
+AllocateArray(Queue & queue, ScalarType type, std::uint64_t count);
+
+/** The pixels are not initialized. */
+DeviceImage
+AllocateImage(Queue & queue, ScalarType type, const Region & region);
+
+/** The image itself if `part` is all of it, else a copy of that part. */
+DeviceImage
+Crop(Queue & queue, const DeviceImage & image, const Region & part);
+} // namespace itkcl
+
+#endif

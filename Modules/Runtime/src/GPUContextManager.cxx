@@ -1,0 +1,114 @@
+#include "itkcl/GPUContextManager.h"
+
+#include "Bindings.h"
+#include "Text.h"
+
+namespace itkcl
+{
+GPUContextManager *
+GPUContextManager::GetInstance()
+{
+  // Never destroyed: at exit a driver may be gone before we are.
+  static auto * const instance = new GPUContextManager;
+  return instance;
+}
+
+void
+GPUContextManager::Select(const DeviceSelector & selector)
+{
+  const std::vector<Device> all = ListDevices();
+  std::vector<Device>       matches = selector.Filter(all);
+  if (matches.empty())
+  {
+    throw SettingError("no OpenCL device passes the selection; " + DescribeDevices(all));
+  }
+  this->SetDevices(std::move(matches));
+}
+
+void
+GPUContextManager::Select(const std::string & text)
+{
+  this->SetDevices(ChooseDevices(text, ListDevices()));
+}
+
+void
+GPUContextManager::SetDevices(std::vector<Device> devices)
+{
+  RefuseForkedChild();
+  const std::scoped_lock lock(m_Mutex);
+  m_Devices = std::move(devices);
+}
+
+std::vector<Device>
+GPUContextManager::GetDevices()
+{
+  RefuseForkedChild();
+  const std::scoped_lock lock(m_Mutex);
+  if (!m_Devices)
+  {
+    try
+    {
+      m_Devices = ChooseDevices(ReadVariable("ITKCL_DEVICE"), ListDevices());
+    }
+    catch (const SettingError & error)
+    {
+      throw SettingError(std::string("ITKCL_DEVICE: ") + error.what());
+    }
+  }
+  return *m_Devices;
+}
+
+Device
+GPUContextManager::GetDevice(std::size_t index)
+{
+  std::vector<Device> devices = this->GetDevices();
+  if (devices.empty())
+  {
+    throw Unsupported(DescribeDevices(devices));
+  }
+  if (index >= devices.size())
+  {
+    throw Error("there is no queue " + std::to_string(index) + " among " + std::to_string(devices.size()));
+  }
+  return std::move(devices[index]);
+}
+
+Queue &
+GPUContextManager::GetQueue(std::size_t index)
+{
+  const Device           device = this->GetDevice(index);
+  const std::scoped_lock lock(m_Mutex);
+  for (const auto & queue : m_Queues)
+  {
+    if (queue->GetDevice() == device)
+    {
+      return *queue;
+    }
+  }
+  return *m_Queues.emplace_back(std::make_unique<Queue>(device));
+}
+
+unsigned int
+GPUContextManager::GetNumberOfCommandQueues()
+{
+  return static_cast<unsigned int>(this->GetDevices().size());
+}
+
+cl_context
+GPUContextManager::GetCurrentContext()
+{
+  return this->GetQueue().GetContext();
+}
+
+cl_command_queue
+GPUContextManager::GetCommandQueue(std::size_t index)
+{
+  return this->GetQueue(index).GetHandle();
+}
+
+cl_device_id
+GPUContextManager::GetDeviceId(std::size_t index)
+{
+  return this->GetDevice(index).id;
+}
+} // namespace itkcl

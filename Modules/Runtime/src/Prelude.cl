@@ -1,0 +1,17 @@
+// The start of every program. The host also defines GROUP_SIZE and NVIDIA_GENERATION; see Device.h.
+
+#ifdef cl_khr_fp64
+#  pragma OPENCL EXTENSION cl_khr_fp64 : enable
+#endif
+
+// ITK rounds after every multiplication, so a fused multiply-add would change results.
+#pragma OPENCL FP_CONTRACT OFF
+
+#define JOIN_EXPANDED(a, b) a##b
+#define JOIN(a, b) JOIN_EXPANDED(a, b)
+
+#define INLINE static inline __attribute__((always_inline))
+#define UNROLL _Pragma("unroll")
+
+// A kernel that is launched with Device::GroupSize() work-items a group.
+#define GROUP_KERNEL kernel __attribute__((reqd_work_group_size(GROUP_SIZE, 1, 1)))

@@ -1,0 +1,252 @@
+#include "QueueState.h"
+#include "TaskGroup.h"
+
+namespace itkcl
+{
+namespace
+{
+cl::Context
+OpenContext(const Device & device)
+{
+  const std::array<cl_context_properties, 3> properties{ CL_CONTEXT_PLATFORM,
+                                                         reinterpret_cast<cl_context_properties>(device.platform),
+                                                         0 };
+  return Create<cl::Context>("open the device", cl::Device(device.id, true), properties.data(), nullptr, nullptr);
+}
+
+cl::CommandQueue
+OpenQueue(const cl::Context & context, const Device & device)
+{
+  return Create<cl::CommandQueue>("create a queue", context, cl::Device(device.id, true), cl::QueueProperties::None);
+}
+
+/** OpenCL leaves it undefined to use one buffer from two queues at once, even in disjoint parts. NVIDIA's driver allows
+ * it, and its copy engines then run beside the kernels. Elsewhere only the host's share of a transfer does. */
+bool
+CopiesBesideKernels(const Device & device)
+{
+  return device.nvidiaGeneration != 0;
+}
+
+void
+CheckSize(const Buffer & buffer, std::uint64_t bytes)
+{
+  if (bytes > buffer.GetSize())
+  {
+    throw Error("cannot read " + std::to_string(bytes) + " bytes from a buffer of " + std::to_string(buffer.GetSize()));
+  }
+}
+} // namespace
+
+Queue::State::State(const Device & description)
+  : device(description)
+  , context(OpenContext(device))
+  , kernels(OpenQueue(context, device))
+  , uploads(CopiesBesideKernels(device) ? OpenQueue(context, device) : kernels)
+  , downloads(CopiesBesideKernels(device) ? OpenQueue(context, device) : kernels)
+  , pool(std::make_shared<BufferPool>(device, context, kernels))
+  , programs(device, context)
+  , ring(context, OpenQueue(context, device), 2 * CopyThreadCount())
+{}
+
+cl::Event
+Queue::State::MarkKernels() const
+{
+  cl::Event mark;
+  Check(kernels.enqueueMarkerWithWaitList(nullptr, &mark), "queue a marker");
+  Check(kernels.flush(), "flush a queue");
+  return mark;
+}
+
+void
+Fence::Wait() const
+{
+  if (m_Event)
+  {
+    Check(cl::Event(m_Event.get(), true).wait(), "finish its work");
+  }
+}
+
+Queue::Queue(const Device & device)
+  : m_State(std::make_unique<State>(device))
+{}
+
+Queue::~Queue()
+{
+  m_State->kernels.finish();
+}
+
+const Device &
+Queue::GetDevice() const
+{
+  return m_State->device;
+}
+
+Buffer
+Queue::Allocate(std::uint64_t bytes)
+{
+  return m_State->pool->Allocate(bytes);
+}
+
+Buffer
+Queue::Write(const void * data, std::uint64_t bytes)
+{
+  Buffer buffer = this->Allocate(bytes);
+  if (bytes == 0)
+  {
+    return buffer;
+  }
+
+  const std::scoped_lock lock(m_State->pendingWritesMutex);
+  auto &                 pending = m_State->pendingWrites;
+  while (!pending.empty() && pending.front().done.getInfo<CL_EVENT_COMMAND_EXECUTION_STATUS>() <= CL_COMPLETE)
+  {
+    pending.pop_front();
+  }
+  const auto *          first = static_cast<const char *>(data);
+  State::PendingWrite & write = pending.emplace_back(State::PendingWrite{ { first, first + bytes }, {} });
+  const cl_int          status = m_State->kernels.enqueueWriteBuffer(
+    BindingOf(buffer), CL_FALSE, 0, bytes, write.bytes.data(), nullptr, &write.done);
+  if (status != CL_SUCCESS)
+  {
+    pending.pop_back();
+  }
+  Check(status, "write a buffer");
+  return buffer;
+}
+
+void
+Queue::Read(const Buffer & buffer, void * data, std::uint64_t bytes)
+{
+  CheckSize(buffer, bytes);
+  if (bytes != 0)
+  {
+    Check(m_State->kernels.enqueueReadBuffer(BindingOf(buffer), CL_TRUE, 0, bytes, data), "read a buffer");
+  }
+}
+
+void
+Queue::Zero(const Buffer & buffer)
+{
+  if (buffer.GetSize() != 0)
+  {
+    Check(m_State->kernels.enqueueFillBuffer(BindingOf(buffer), cl_uchar{}, 0, buffer.GetSize()), "fill a buffer");
+  }
+}
+
+void
+Queue::Copy(const DeviceImage & source, const DeviceImage & destination, const Region & part)
+{
+  if (source.type != destination.type || !source.region.Contains(part) || !destination.region.Contains(part))
+  {
+    throw Error("a copy needs two images of one type that both hold the region");
+  }
+  const std::size_t pixelBytes = TraitsOf(source.type).bytes;
+  const auto        inBytes = [pixelBytes](std::size_t x, std::size_t y, std::size_t z) {
+    return cl::array<cl::size_type, 3>{ x * pixelBytes, y, z };
+  };
+  const auto originIn = [&](const Region & whole) {
+    return inBytes(part.index[0] - whole.index[0], part.index[1] - whole.index[1], part.index[2] - whole.index[2]);
+  };
+  const std::size_t sourceRow = source.region.size[0] * pixelBytes;
+  const std::size_t destinationRow = destination.region.size[0] * pixelBytes;
+  Check(m_State->kernels.enqueueCopyBufferRect(BindingOf(source.buffer),
+                                               BindingOf(destination.buffer),
+                                               originIn(source.region),
+                                               originIn(destination.region),
+                                               inBytes(part.size[0], part.size[1], part.size[2]),
+                                               sourceRow,
+                                               sourceRow * source.region.size[1],
+                                               destinationRow,
+                                               destinationRow * destination.region.size[1]),
+        "copy a region");
+}
+
+void
+Queue::Enqueue(const Program &                       program,
+               const char *                          kernelName,
+               const Grid &                          grid,
+               std::initializer_list<KernelArgument> arguments)
+{
+  ProgramCache::Kernel & kernel = m_State->programs.GetKernel(program, kernelName);
+  if (arguments.size() != kernel.argumentCount)
+  {
+    throw Error(std::string("kernel ") + kernelName + " takes " + std::to_string(kernel.argumentCount) +
+                " arguments, not " + std::to_string(arguments.size()));
+  }
+  if (grid.groups == 0)
+  {
+    return;
+  }
+  if (grid.groups > CL_INT_MAX)
+  {
+    throw Unsupported(std::string("kernel ") + kernelName + " needs more than 2^31 work-groups");
+  }
+
+  const std::scoped_lock lock(kernel.mutex);
+  cl_uint                index = 0;
+  for (const KernelArgument & argument : arguments)
+  {
+    const void * value = argument.isBuffer ? static_cast<const void *>(&argument.memory) : argument.value;
+    if (const cl_int status = kernel.handle.setArg(index, argument.size, value); status != CL_SUCCESS)
+    {
+      Check(status, ("set argument " + std::to_string(index) + " of kernel " + kernelName).c_str());
+    }
+    ++index;
+  }
+  if (const cl_int status = m_State->kernels.enqueueNDRangeKernel(
+        kernel.handle, cl::NullRange, grid.groups * grid.groupSize, grid.groupSize);
+      status != CL_SUCCESS)
+  {
+    Check(status, (std::string("launch kernel ") + kernelName).c_str());
+  }
+  ++m_State->launchCount;
+}
+
+Fence
+Queue::Mark()
+{
+  const auto mark = std::make_shared<cl::Event>(m_State->MarkKernels());
+  Fence      fence;
+  fence.m_Event = { mark, mark->get() };
+  return fence;
+}
+
+void
+Queue::Finish()
+{
+  Check(m_State->kernels.finish(), "finish its work");
+}
+
+void
+Queue::TrimPool()
+{
+  m_State->pool->Trim();
+}
+
+void
+Queue::SetGuardZones(bool enabled)
+{
+  m_State->pool->guardZones = enabled;
+}
+
+Counters
+Queue::GetCounters() const
+{
+  const State & state = *m_State;
+  return { state.uploadCount,         state.downloadCount,   state.launchCount,     state.programs.compilations,
+           state.programs.cacheLoads, state.pool->liveBytes, state.pool->idleBytes, state.pool->guardViolations };
+}
+
+cl_context
+Queue::GetContext() const
+{
+  return m_State->context();
+}
+
+cl_command_queue
+Queue::GetHandle() const
+{
+  return m_State->kernels();
+}
+} // namespace itkcl

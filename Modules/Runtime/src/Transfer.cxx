@@ -1,0 +1,229 @@
+#include "itkcl/Transfer.h"
+
+#include "QueueState.h"
+#include "TaskGroup.h"
+
+#include <algorithm>
+#include <sys/mman.h>
+
+namespace itkcl
+{
+namespace
+{
+constexpr std::size_t PageBytes = 4096;
+
+/** Up to here the driver's own copy of ordinary memory beats waking threads. */
+constexpr std::uint64_t LargestDirectCopy = 1 << 20;
+
+/** Gives every thread a share, but none so small that queueing it costs more than copying it. */
+std::uint64_t
+ChunkBytesFor(std::uint64_t bytes)
+{
+  return std::clamp<std::uint64_t>(RoundUp(bytes / CopyThreadCount(), PageBytes), 512 << 10, StagingRing::SlotBytes);
+}
+
+/** Copies bytes [offset, offset + bytes) of `part`, as they lie when it is densely packed. */
+void
+Gather(const HostImage & image, const Region & part, std::uint64_t offset, std::uint64_t bytes, char * destination)
+{
+  const std::uint64_t pixelBytes = TraitsOf(image.type).bytes;
+  const std::uint64_t runBytes = pixelBytes * (image.region.IsContiguous(part) ? part.Count() : part.size[0]);
+  for (const std::uint64_t end = offset + bytes; offset < end;)
+  {
+    const auto row = static_cast<std::int64_t>(offset / runBytes);
+    Region     run = part;
+    run.index[1] += row % part.size[1];
+    run.index[2] += row / part.size[1];
+    const std::uint64_t skipped = offset % runBytes;
+    const std::uint64_t length = std::min(runBytes - skipped, end - offset);
+    const char *        source = static_cast<const char *>(image.pixels) + image.region.BeginOf(run) * pixelBytes;
+    destination = std::copy_n(source + skipped, length, destination);
+    offset += length;
+  }
+}
+
+/** Takes the first-touch faults of fresh memory, which cost as much as the copy. */
+void
+TouchPages(volatile char * memory, std::uint64_t bytes)
+{
+  for (std::uint64_t offset = 0; offset < bytes; offset += PageBytes)
+  {
+    memory[offset] = 0;
+  }
+}
+} // namespace
+
+struct Upload::State
+{
+  Queue::State &         queue;
+  DeviceImage            image;
+  std::uint64_t          chunkBytes{};
+  std::vector<cl::Event> chunkCopies{};
+  std::size_t            awaitedChunks{};
+  TaskGroup              tasks{};
+};
+
+Upload::Upload(Queue & queue, const HostImage & source, const Region & part)
+  : m_State(new State{ *queue.m_State, AllocateImage(queue, source.type, part) })
+{
+  if (!source.region.Contains(part))
+  {
+    throw Error("cannot upload a region that the image does not hold");
+  }
+  State &             state = *m_State;
+  const cl::Buffer    buffer = BindingOf(state.image.buffer);
+  const std::uint64_t bytes = state.image.buffer.GetSize();
+  ++state.queue.uploadCount;
+  if (bytes == 0)
+  {
+    return;
+  }
+  if (bytes <= LargestDirectCopy && source.region.IsContiguous(part))
+  {
+    const char * first =
+      static_cast<const char *>(source.pixels) + source.region.BeginOf(part) * TraitsOf(source.type).bytes;
+    Check(state.queue.kernels.enqueueWriteBuffer(buffer, CL_TRUE, 0, bytes, first), "upload an image");
+    return;
+  }
+
+  // Kernels may still be reading this buffer for its last owner.
+  const std::vector<cl::Event> lastOwner{ state.queue.MarkKernels() };
+  Check(state.queue.uploads.enqueueBarrierWithWaitList(&lastOwner), "queue a barrier");
+
+  state.chunkBytes = ChunkBytesFor(bytes);
+  state.chunkCopies.resize(DivideRoundingUp(bytes, state.chunkBytes));
+  state.tasks.Add(state.chunkCopies.size(), [&state, source, part, buffer, bytes](std::size_t chunk) {
+    const std::uint64_t     offset = chunk * state.chunkBytes;
+    const std::uint64_t     length = std::min(state.chunkBytes, bytes - offset);
+    const StagingRing::Loan slot = state.queue.ring.Borrow();
+    Gather(source, part, offset, length, slot->memory);
+    Check(
+      state.queue.uploads.enqueueWriteBuffer(buffer, CL_FALSE, offset, length, slot->memory, nullptr, &slot->lastCopy),
+      "upload an image");
+    state.chunkCopies[chunk] = slot->lastCopy;
+    Check(state.queue.uploads.flush(), "flush a queue");
+  });
+}
+
+Upload::~Upload()
+{
+  // Copies that no kernel waits for must not outlive our ownership of the buffer.
+  m_State->tasks.Cancel();
+  if (m_State->awaitedChunks < m_State->chunkCopies.size())
+  {
+    m_State->queue.uploads.finish();
+  }
+}
+
+const DeviceImage &
+Upload::Await(const Region & needed)
+{
+  State & state = *m_State;
+  if (state.chunkCopies.empty())
+  {
+    return state.image;
+  }
+  const std::uint64_t bytes =
+    state.image.region.EndOf(needed.Cropped(state.image.region)) * TraitsOf(state.image.type).bytes;
+  if (const std::size_t chunks = DivideRoundingUp(bytes, state.chunkBytes); chunks > state.awaitedChunks)
+  {
+    state.tasks.Wait(chunks);
+    const std::vector<cl::Event> copies(&state.chunkCopies[state.awaitedChunks], state.chunkCopies.data() + chunks);
+    Check(state.queue.kernels.enqueueBarrierWithWaitList(&copies), "queue a barrier");
+    state.awaitedChunks = chunks;
+  }
+  return state.image;
+}
+
+struct Download::State
+{
+  Queue::State & queue;
+  DeviceImage    source;
+  HostImage      destination;
+  TaskGroup      tasks{};
+};
+
+Download::Download(Queue & queue, const DeviceImage & source, const HostImage & destination)
+  : m_State(new State{ *queue.m_State, source, destination })
+{
+  if (source.type != destination.type || source.region != destination.region)
+  {
+    throw Error("a download needs two images of one type and region");
+  }
+  ++m_State->queue.downloadCount;
+}
+
+Download::~Download() = default;
+
+void
+Download::Start(const Region & slab)
+{
+  Queue::State &      queue = m_State->queue;
+  const DeviceImage & source = m_State->source;
+  if (slab.Count() == 0)
+  {
+    return;
+  }
+  if (!source.region.Contains(slab) || !source.region.IsContiguous(slab))
+  {
+    throw Error("a download needs a slab that is contiguous in its image");
+  }
+  const cl::Buffer    buffer = BindingOf(source.buffer);
+  const std::uint64_t begin = source.region.BeginOf(slab) * TraitsOf(source.type).bytes;
+  const std::uint64_t bytes = slab.Count() * TraitsOf(source.type).bytes;
+  auto * const        pixels = static_cast<char *>(m_State->destination.pixels);
+  if (source.buffer.GetSize() <= LargestDirectCopy)
+  {
+    Check(queue.kernels.enqueueReadBuffer(buffer, CL_TRUE, begin, bytes, pixels + begin), "download an image");
+    return;
+  }
+
+  const std::vector<cl::Event> computed{ queue.MarkKernels() };
+  const std::uint64_t          chunkBytes = ChunkBytesFor(source.buffer.GetSize());
+  // The first chunk is shortened by this, so that no two threads fault in the same huge page.
+  const std::uint64_t lead = reinterpret_cast<std::uintptr_t>(pixels + begin) % chunkBytes / PageBytes * PageBytes;
+  m_State->tasks.Add(DivideRoundingUp(lead + bytes, chunkBytes), [=, &queue](std::size_t chunk) {
+    const std::uint64_t     offset = begin + std::max(chunk * chunkBytes, lead) - lead;
+    const std::uint64_t     length = begin + std::min((chunk + 1) * chunkBytes - lead, bytes) - offset;
+    const StagingRing::Loan slot = queue.ring.Borrow();
+    Check(queue.downloads.enqueueReadBuffer(buffer, CL_FALSE, offset, length, slot->memory, &computed, &slot->lastCopy),
+          "download an image");
+    queue.downloads.flush(); // Only a head start; the wait below flushes too, and reports any failure.
+    TouchPages(pixels + offset, length);
+    Check(slot->lastCopy.wait(), "download an image");
+    std::copy_n(slot->memory, length, pixels + offset);
+  });
+}
+
+void
+Download::Wait()
+{
+  m_State->tasks.Wait();
+}
+
+DeviceImage
+UploadImage(Queue & queue, const HostImage & source)
+{
+  return Upload(queue, source, source.region).Await(source.region);
+}
+
+void
+DownloadImage(Queue & queue, const DeviceImage & source, const HostImage & destination)
+{
+  Download download(queue, source, destination);
+  download.Start(source.region);
+  download.Wait();
+}
+
+void
+AdviseHugePages(const HostImage & image)
+{
+  constexpr std::size_t hugePageBytes = 2 << 20;
+  void *                first = image.pixels;
+  std::size_t           bytes = image.region.Count() * TraitsOf(image.type).bytes;
+  if (std::align(hugePageBytes, hugePageBytes, first, bytes) != nullptr)
+  {
+    madvise(first, bytes - bytes % hugePageBytes, MADV_HUGEPAGE);
+  }
+}
+} // namespace itkcl

@@ -1,0 +1,134 @@
+#include "Case.h"
+
+#include "Timing.h"
+#include "itkcl/DeviceStage.h"
+#include "itkcl/GPUContextManager.h"
+#include "itkcl/Settings.h"
+#include "itkcl/Transfer.h"
+
+#include <sstream>
+
+namespace itkcl::bench
+{
+namespace
+{
+class FilterSubject : public Subject
+{
+public:
+  FilterSubject(FilterAccess access, const Extent & size, double value, Content content)
+    : m_Access(std::move(access))
+    , m_Value(value)
+  {
+    std::tie(m_Input, m_InputView) = m_Access.allocateInput(size);
+    FillWorkload(m_InputView, content);
+  }
+
+  double
+  Time(Measure measure) override
+  {
+    const ScopedMode mode(measure == Measure::Itk ? Mode::Off : Mode::Device);
+    if (measure == Measure::Resident)
+    {
+      return this->TimeResident();
+    }
+    itk::ProcessObject::Pointer filter;
+    const double                seconds = SecondsOf([&] { filter = this->RunNewFilter(measure == Measure::Itk); });
+    m_OutputView = m_Access.viewOutput(*filter);
+    return seconds;
+  }
+
+  std::uint64_t
+  GetBytesMoved() const override
+  {
+    return m_InputView.region.Count() * TraitsOf(m_InputView.type).bytes +
+           m_OutputView.region.Count() * TraitsOf(m_OutputView.type).bytes;
+  }
+
+private:
+  itk::ProcessObject::Pointer
+  RunNewFilter(bool itks) const
+  {
+    const Catalog::Entry &      entry = Catalog::GetListed().Find(m_Access.itkClass);
+    itk::ProcessObject::Pointer filter = itks ? entry.createItkFilter() : entry.createDeviceFilter();
+    m_Access.setUp(*filter, *m_Input, m_Value);
+    filter->Update();
+    return filter;
+  }
+
+  /** The adapter's whole work, with its input already on the device and its output left there. */
+  double
+  TimeResident()
+  {
+    Queue & queue = GPUContextManager::GetInstance()->GetQueue();
+    if (!m_ResidentFilter)
+    {
+      m_ResidentFilter = this->RunNewFilter(false);
+      m_OutputView = m_Access.viewOutput(*m_ResidentFilter);
+      m_ResidentInput = UploadImage(queue, m_InputView);
+      queue.Finish();
+    }
+    auto & stage = dynamic_cast<DeviceStage &>(*m_ResidentFilter);
+    return SecondsOf([&] {
+      DeviceRun run(queue, m_InputView, { nullptr, m_OutputView.type, m_OutputView.region });
+      run.AddResident(m_InputView, m_ResidentInput);
+      stage.GenerateDataOnDevice(run);
+      queue.Finish();
+    });
+  }
+
+  FilterAccess                m_Access;
+  double                      m_Value;
+  itk::DataObject::Pointer    m_Input;
+  HostImage                   m_InputView;
+  HostImage                   m_OutputView; ///< For its type and region only.
+  itk::ProcessObject::Pointer m_ResidentFilter;
+  DeviceImage                 m_ResidentInput;
+};
+
+std::vector<Extent>
+SizesIn(unsigned int dimension)
+{
+  if (dimension == 2)
+  {
+    return { { 256, 256, 1 }, { 4096, 4096, 1 } };
+  }
+  return { { 64, 64, 64 }, { 301, 299, 157 }, ReferenceSize };
+}
+} // namespace
+
+std::vector<Case> &
+GetCases()
+{
+  static std::vector<Case> cases;
+  return cases;
+}
+
+void
+AddFilterCases(const FilterAccess & access, ScalarType type, const Axis & axis)
+{
+  const Catalog::Entry & entry = Catalog::GetListed().Find(access.itkClass);
+  for (const Extent & size : SizesIn(entry.dimension))
+  {
+    for (const double value : axis.values)
+    {
+      std::ostringstream name;
+      name << entry.filter << '/' << TraitsOf(type).name << '/' << size[0] << 'x' << size[1];
+      if (entry.dimension == 3)
+      {
+        name << 'x' << size[2];
+      }
+      if (axis.name != nullptr)
+      {
+        name << '/' << axis.name << '=' << value;
+      }
+      const bool isReference = size == ReferenceSize && type == axis.referenceType &&
+                               std::count(axis.referenceValues.begin(), axis.referenceValues.end(), value) != 0;
+      GetCases().push_back(
+        { name.str(),
+          isReference,
+          { Measure::First, Measure::Resident, Measure::Host, Measure::Itk },
+          [=](Content content) { return std::make_unique<FilterSubject>(access, size, value, content); } });
+    }
+  }
+}
+} // namespace itkcl::bench

@@ -1,0 +1,121 @@
+#ifndef itkcl_bench_Case_h
+#define itkcl_bench_Case_h
+
+#include "Workloads.h"
+#include "itkcl/Catalog.h"
+#include "itkcl/Views.h"
+
+#include <functional>
+
+namespace itkcl::bench
+{
+/** What one line of the report measures. */
+enum class Measure : std::uint8_t
+{
+  First,    ///< The first Update() of a new process, once the device is open.
+  Resident, ///< Data on the device; every launch and wait.
+  Host,     ///< A new filter, an itk::Image in, Update(), an itk::Image out.
+  Itk       ///< The same with ITK's own filter.
+};
+
+/** A case whose input exists. */
+class Subject
+{
+public:
+  Subject() = default;
+  Subject(const Subject &) = delete;
+  Subject &
+  operator=(const Subject &) = delete;
+  virtual ~Subject() = default;
+
+  /** Does the work once, and returns the seconds that it took. */
+  virtual double
+  Time(Measure measure) = 0;
+
+  /** The least that any implementation must read and write. */
+  virtual std::uint64_t
+  GetBytesMoved() const = 0;
+};
+
+struct Case
+{
+  std::string                                      name;
+  bool                                             isReference;
+  std::vector<Measure>                             measures;
+  std::function<std::unique_ptr<Subject>(Content)> prepare;
+};
+
+/** All cases, in the order of their registration. */
+std::vector<Case> &
+GetCases();
+
+/** The part of a filter's case that depends on its types. */
+struct FilterAccess
+{
+  std::type_index                                                               itkClass;
+  std::function<std::pair<itk::DataObject::Pointer, HostImage>(const Extent &)> allocateInput;
+  std::function<void(itk::ProcessObject &, itk::DataObject &, double)>          setUp;
+  std::function<HostImage(itk::ProcessObject &)>                                viewOutput; ///< Empty for a sink.
+};
+
+/** A parameter's axis. A reference workload is one of its values with one pixel type, at the reference size. */
+struct Axis
+{
+  const char *        name;
+  std::vector<double> values;
+  ScalarType          referenceType;
+  std::vector<double> referenceValues;
+};
+
+void
+AddFilterCases(const FilterAccess & access, ScalarType type, const Axis & axis);
+
+template <typename TFilter, typename = void>
+constexpr bool HasOutputImage = false;
+template <typename TFilter>
+constexpr bool HasOutputImage<TFilter, std::void_t<typename TFilter::OutputImageType>> = true;
+
+template <typename TFilter, typename TConfigure>
+void
+AddFilterCases(const Axis & axis, const TConfigure & configure)
+{
+  using Input = typename TFilter::InputImageType;
+  const auto allocateInput = [](const Extent & size) {
+    typename Input::SizeType itkSize;
+    std::copy_n(size.begin(), Input::ImageDimension, itkSize.begin());
+    const auto image = Input::New();
+    image->SetRegions(itkSize);
+    image->Allocate();
+    return std::pair<itk::DataObject::Pointer, HostImage>(image.get(), ViewOf(*image));
+  };
+  const auto setUp = [configure](itk::ProcessObject & filter, itk::DataObject & input, double value) {
+    static_cast<TFilter &>(filter).SetInput(static_cast<Input *>(&input));
+    configure(static_cast<TFilter &>(filter), value);
+  };
+  const auto viewOutput = []([[maybe_unused]] itk::ProcessObject & filter) {
+    if constexpr (HasOutputImage<TFilter>)
+    {
+      return ViewOf(*static_cast<TFilter &>(filter).GetOutput());
+    }
+    return HostImage{};
+  };
+  AddFilterCases(
+    { typeid(TFilter), allocateInput, setUp, viewOutput }, ScalarTypeOf<typename Input::PixelType>(), axis);
+}
+
+/** Adds a case for each size, pixel type and value of the parameter, which `configure(filter, value)` sets.
+ * Returns true, so that it can initialize a constant. */
+template <template <typename> typename TFilter, typename TConfigure>
+bool
+Register(const Axis & axis, const TConfigure & configure)
+{
+  const auto addTypes = [&](auto... pixels) {
+    (AddFilterCases<TFilter<itk::Image<decltype(pixels), 2>>>(axis, configure), ...);
+    (AddFilterCases<TFilter<itk::Image<decltype(pixels), 3>>>(axis, configure), ...);
+  };
+  addTypes(std::uint8_t{}, std::int16_t{}, float{});
+  return true;
+}
+} // namespace itkcl::bench
+
+#endif

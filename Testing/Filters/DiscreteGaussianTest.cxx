@@ -1,0 +1,143 @@
+#include "Parity.h"
+
+#include "itkCLDiscreteGaussianImageFilter.h"
+#include "itkcl/Settings.h"
+
+#include <gmock/gmock.h>
+
+namespace itkcl::test
+{
+namespace
+{
+template <typename TImage>
+using Gaussian = itk::DiscreteGaussianImageFilter<TImage, TImage>;
+
+template <typename TImage>
+testing::AssertionResult
+MatchesAtVariance(double variance, const ParityOptions & options = {})
+{
+  const auto configure = [=](auto & filter, Random &) {
+    filter.SetUseImageSpacing(false);
+    filter.SetMaximumKernelWidth(1000);
+    filter.SetVariance(variance);
+  };
+  return MatchesItk<Gaussian<TImage>>(configure, options) << " at variance " << variance;
+}
+
+TEST(DiscreteGaussian, EveryType)
+{
+  ParityOptions options;
+  options.patterns.push_back(Pattern::Constant);
+  options.trials = 6;
+  ForEachImageType(
+    [&](auto * image) { EXPECT_TRUE(MatchesAtVariance<std::remove_pointer_t<decltype(image)>>(4, options)); });
+}
+
+TEST(DiscreteGaussian, NarrowAndWideKernels)
+{
+  for (const double variance : { 0.0, 9.0, 12.0, 40.0, 650.0 })
+  {
+    EXPECT_TRUE(MatchesAtVariance<Shorts3D>(variance, { 3, 10000 }));
+    EXPECT_TRUE(MatchesAtVariance<Doubles2D>(variance));
+  }
+}
+
+TEST(DiscreteGaussian, EveryParameter)
+{
+  const auto configure = [](auto & filter, Random & random) {
+    filter.SetVariance(itk::MakeVector(random.Real(0, 9), random.Real(0, 9), random.Real(0, 90)));
+    filter.SetMaximumError(itk::MakeVector(0.01, 0.2, 1e-5));
+    filter.SetMaximumKernelWidth(random.Pick<unsigned int>({ 3, 32 }));
+    filter.SetFilterDimensionality(random.Pick<unsigned int>({ 0, 1, 2, 3, 3, 4 }));
+  };
+  EXPECT_TRUE(MatchesItk<Gaussian<Bytes3D>>(configure, { 12 }));
+}
+
+TEST(DiscreteGaussian, InfinitiesSpreadNoFurtherThanInItk)
+{
+  EXPECT_TRUE(MatchesAtVariance<Floats2D>(0.1, { 4, 5000, { Pattern::Extremes } }));
+}
+
+TEST(DiscreteGaussian, BoundaryConditions)
+{
+  itk::ConstantBoundaryCondition<Shorts3D> constant;
+  itk::PeriodicBoundaryCondition<Shorts3D> periodic;
+  constant.SetConstant(-700);
+  using Condition = itk::ImageBoundaryCondition<Shorts3D> *;
+  for (const auto & conditions : std::vector<std::array<Condition, 2>>{
+         { &constant, &constant }, { &periodic, &periodic }, { &periodic, &constant } })
+  {
+    const auto configure = [&](auto & filter, Random &) {
+      filter.SetUseImageSpacing(false);
+      filter.SetVariance(2);
+      filter.SetInputBoundaryCondition(conditions[0]);
+      filter.SetRealBoundaryCondition(conditions[1]);
+    };
+    ParityOptions options;
+    options.streams = conditions[0] == &constant;
+    options.region = { { 5, -3, 2 }, { 37, 18, 9 } };
+    EXPECT_TRUE(MatchesItk<Gaussian<Shorts3D>>(configure, options));
+  }
+}
+
+TEST(DiscreteGaussian, EachKindOfDevice)
+{
+  ForEachKindOfDevice([] { EXPECT_TRUE(MatchesAtVariance<Doubles3D>(4)); });
+}
+
+TEST(DiscreteGaussian, FloatsAreIdenticalAcrossTypesAndSlabs)
+{
+  Random     random(1);
+  const auto input = MakeImage<Shorts3D>({ {}, { 515, 300, 40 } }, Pattern::Patches, random);
+  const auto ours = itk::CLDiscreteGaussianImageFilter<Shorts3D, Doubles3D>::New();
+  const auto theirs = itk::DiscreteGaussianImageFilter<Shorts3D, Doubles3D>::New();
+  for (auto * filter : { static_cast<decltype(theirs.get())>(ours.get()), theirs.get() })
+  {
+    filter->SetInput(input);
+    filter->SetVariance(1);
+    filter->Update();
+  }
+  const double * expected = theirs->GetOutput()->GetBufferPointer();
+  EXPECT_TRUE(ours->RanOnDevice());
+  EXPECT_TRUE(std::equal(
+    expected, expected + input->GetBufferedRegion().GetNumberOfPixels(), ours->GetOutput()->GetBufferPointer()));
+}
+
+TEST(DiscreteGaussian, LeavesADerivedBoundaryConditionToItk)
+{
+  struct Derived : itk::ZeroFluxNeumannBoundaryCondition<Shorts2D>
+  {
+  } condition;
+  Random     random(1);
+  const auto gaussian = NewDeviceFilter<Gaussian<Shorts2D>>();
+  gaussian->SetInput(MakeImage<Shorts2D>({ {}, { 9, 9, 1 } }, Pattern::Noise, random));
+  gaussian->SetInputBoundaryCondition(&condition);
+  gaussian->Update();
+  EXPECT_THAT(StageOf(gaussian).GetFallbackReason(), testing::HasSubstr("boundary condition"));
+}
+
+TEST(DiscreteGaussian, LeavesVectorsToItk)
+{
+  using Vectors = itk::Image<itk::Vector<float, 2>, 2>;
+  const auto input = Vectors::New();
+  input->SetRegions(Vectors::SizeType{ 5, 5 });
+  input->Allocate();
+  input->FillBuffer(itk::MakeVector(8.0F, 2.0F));
+  const auto gaussian = itk::CLDiscreteGaussianImageFilter<Vectors>::New();
+  gaussian->SetInput(input);
+  gaussian->Update();
+  EXPECT_THAT(gaussian->GetFallbackReason(), testing::HasSubstr("pixel type"));
+  EXPECT_EQ(gaussian->GetOutput()->GetPixel({ 2, 2 }), itk::MakeVector(8.0F, 2.0F));
+}
+
+TEST(DiscreteGaussian, RejectsAnErrorBoundAsItkDoes)
+{
+  Random     random(1);
+  const auto gaussian = NewDeviceFilter<Gaussian<Shorts2D>>();
+  gaussian->SetInput(MakeImage<Shorts2D>({ {}, { 9, 9, 1 } }, Pattern::Noise, random));
+  gaussian->SetMaximumError(1.5);
+  EXPECT_THAT([&] { gaussian->Update(); },
+              testing::ThrowsMessage<itk::ExceptionObject>(testing::HasSubstr("Maximum Error")));
+}
+} // namespace
+} // namespace itkcl::test

@@ -1,0 +1,38 @@
+itkcl_use_itk_io()
+find_program(ITKCL_TEST_DRIVER itkTestDriver HINTS ${ITK_DIR}/../../../bin ${ITK_DIR}/bin REQUIRED)
+
+add_executable(itkcl-apply Apply.cxx Steps.cxx ../Harness/TestImages.cxx)
+target_link_libraries(itkcl-apply PRIVATE ITKCLTestCatalog ${ITK_LIBRARIES})
+target_compile_options(itkcl-apply PRIVATE -O0)
+
+function(itkcl_device_test name)
+  add_test(NAME ${name} COMMAND ${ARGN})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${ITKCL_TEST_ENVIRONMENT};ITKCL_MODE=device")
+endfunction()
+
+# itkcl_image_test(NAME BASELINE TOLERANCE INPUT TYPE STEP...); see Apply.cxx for the last three.
+function(itkcl_image_test name baseline tolerance input type)
+  cmake_path(GET baseline EXTENSION LAST_ONLY extension)
+  set(output ${CMAKE_CURRENT_BINARY_DIR}/${name}${extension})
+  itkcl_device_test(${name} ${ITKCL_TEST_DRIVER} --compareIntensityTolerance ${tolerance} --compare ${output} ${baseline}
+    $<TARGET_FILE:itkcl-apply> ${input} ${type} ${output} ${ARGN})
+endfunction()
+
+# The target itkcl-baselines makes the baselines of these cases again, with ITK's CPU code.
+add_custom_target(itkcl-baselines)
+function(itkcl_generated_case name input type)
+  set(baseline ${CMAKE_CURRENT_SOURCE_DIR}/Baseline/${name}.mha)
+  itkcl_image_test(Regression.${name} ${baseline} 0 ${input} ${type} ${ARGN})
+  add_custom_command(TARGET itkcl-baselines POST_BUILD
+    COMMAND ${CMAKE_COMMAND} -E env ITKCL_MODE=off $<TARGET_FILE:itkcl-apply> ${input} ${type} ${baseline} ${ARGN})
+endfunction()
+
+itkcl_generated_case(Median2D noise:2 uint8 Median Radius=2)
+itkcl_generated_case(Median3D noise:3 int16 Median Radius=1)
+itkcl_generated_case(DiscreteGaussian2D patches:2 float DiscreteGaussian Variance=4)
+itkcl_generated_case(DiscreteGaussian3D patches:3 int16 DiscreteGaussian Variance=2)
+itkcl_generated_case(BinaryThreshold3D noise:3 float BinaryThreshold LowerThreshold=0 UpperThreshold=5e5)
+itkcl_generated_case(Pipeline3D noise:3 int16 Median Radius=1 DiscreteGaussian Variance=1 OtsuThreshold)
+
+include(DemoTests.cmake)
+include(ItkCases.cmake)

@@ -1,0 +1,30 @@
+# The demo compares each step with ITK's and fails on a difference, so it is also the test on real images.
+
+itkcl_device_test(Demo.Phantom itkcl-demo --output Phantom)
+
+function(itkcl_refusal name pattern)
+  add_test(NAME Demo.${name}
+    COMMAND ${CMAKE_COMMAND} "-DPATTERN=${pattern}" "-DCOMMAND=${ARGN}" -P ${CMAKE_CURRENT_SOURCE_DIR}/ExpectRefusal.cmake)
+  set_tests_properties(Demo.${name} PROPERTIES ENVIRONMENT ${ITKCL_TEST_ENVIRONMENT})
+endfunction()
+
+set(demo $<TARGET_FILE:itkcl-demo>)
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/NotDicom/text.nii "This is no image.")
+itkcl_refusal(MissingFile "cannot read absent.mha: No such file" ${demo} absent.mha)
+itkcl_refusal(DamagedFile "cannot read NotDicom/text.nii: it is damaged" ${demo} NotDicom/text.nii)
+itkcl_refusal(FolderWithoutDicom "no DICOM series" ${demo} NotDicom)
+itkcl_refusal(UnknownDevice "ITKCL_DEVICE.*abacus.*the devices are" ITKCL_DEVICE=abacus ${demo})
+itkcl_refusal(BadMode "ITKCL_MODE is .fast." ITKCL_MODE=fast ${demo})
+itkcl_refusal(BadLog "ITKCL_LOG is .yes." ITKCL_LOG=yes ${demo})
+itkcl_refusal(BadMemoryLimit "ITKCL_MEMORY_LIMIT is .lots." ITKCL_MEMORY_LIMIT=lots ${demo})
+
+file(GLOB images ${ITKCL_TEST_DATA}/*.gz ${ITKCL_TEST_DATA}/*.mha ${ITKCL_TEST_DATA}/*.nrrd ${ITKCL_TEST_DATA}/*.png
+  ${ITKCL_TEST_DATA}/*.tif ${ITKCL_TEST_DATA}/*dicom)
+foreach(image IN LISTS images)
+  cmake_path(GET image STEM name)
+  if(name MATCHES "_4d")
+    itkcl_refusal(${name} "more than three dimensions" ${demo} ${image})
+  else()
+    itkcl_device_test(Demo.${name} itkcl-demo ${image} --output ${name})
+  endif()
+endforeach()

@@ -1,0 +1,117 @@
+#include "Devices.h"
+#include "itkcl/Settings.h"
+#include "itkcl/Transfer.h"
+
+#include <gmock/gmock.h>
+#include <numeric>
+
+namespace itkcl::test
+{
+namespace
+{
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+const Program &
+EchoProgram()
+{
+  static const KernelSource source("Echo.cl", R"(
+    typedef struct { char a; long b; short c; } Parameters;
+    kernel void Echo(global long * out, int number, Parameters p) { out[0] = number; out[1] = p.a; out[2] = p.b; out[3] = p.c; })");
+  static const Program      program = Program().Add(source);
+  return program;
+}
+
+TEST(Queue, PassesNumbersAndStructs)
+{
+  const Buffer     out = TheQueue().Allocate(32);
+  const Parameters parameters{ Scalar(std::int8_t{ -3 }), Scalar(std::int64_t{ 1 } << 40), Scalar(short{ 9 }) };
+  TheQueue().Launch(EchoProgram(), "Echo", { 1, 1 }, out, 5, parameters);
+  EXPECT_THAT(TheQueue().Read<std::int64_t>(out, 4), testing::ElementsAre(5, -3, std::int64_t{ 1 } << 40, 9));
+}
+
+TEST(Queue, NamesAWrongArgument)
+{
+  const Buffer out = TheQueue().Allocate(32);
+  EXPECT_THAT([&] { TheQueue().Launch(EchoProgram(), "Echo", { 1, 1 }, out); },
+              ThrowsMessage<Error>(HasSubstr("Echo takes 3 arguments, not 1")));
+  EXPECT_THAT([&] { TheQueue().Launch(EchoProgram(), "Echo", { 1, 1 }, out, 5.0, 0); },
+              ThrowsMessage<Error>(HasSubstr("argument 1 of kernel Echo")));
+}
+
+TEST(Queue, ABuildErrorNamesTheFileAndTheLine)
+{
+  const KernelSource source("Broken.cl", "kernel void Broken(void)\n{\n  undeclared = 1;\n}");
+  EXPECT_THAT(
+    [&] { TheQueue().Launch(Program().Add(source), "Broken", { 1, 1 }); },
+    ThrowsMessage<BuildError>(testing::AllOf(testing::ContainsRegex("Broken.cl[:(]3"), HasSubstr("undeclared"))));
+}
+
+TEST(Queue, RecyclesBuffers)
+{
+  Queue  queue(TheQueue().GetDevice());
+  cl_mem first = queue.Allocate(100000).GetHandle();
+  EXPECT_EQ(queue.GetCounters().liveBytes, 0U);
+  EXPECT_GE(queue.GetCounters().pooledBytes, 100000U);
+  EXPECT_EQ(queue.Allocate(99999).GetHandle(), first);
+  queue.TrimPool();
+  EXPECT_EQ(queue.GetCounters().pooledBytes, 0U);
+}
+
+TEST(Queue, KeepsLiveAndPooledMemoryUnderTheLimit)
+{
+  Queue queue(TheQueue().GetDevice());
+  SetMemoryLimit(1 << 20);
+  queue.Allocate(900000);
+  const Buffer held = queue.Allocate(600000);
+  EXPECT_LE(queue.GetCounters().liveBytes + queue.GetCounters().pooledBytes, 1U << 20);
+  EXPECT_THAT([&] { queue.Allocate(600000); }, ThrowsMessage<Unsupported>(HasSubstr("ITKCL_MEMORY_LIMIT")));
+  SetMemoryLimit(0);
+  EXPECT_THROW(queue.Allocate(std::uint64_t{ 1 } << 60), Unsupported);
+}
+
+TEST(Transfer, RoundTripsWholeImagesAndParts)
+{
+  const GuardedScope guarded;
+  // Copied directly; in a few chunks; and in more chunks than the ring has slots.
+  for (const Extent & size : { Extent{ 9, 7, 5 }, Extent{ 301, 203, 9 }, Extent{ 1025, 1001, 20 } })
+  {
+    const Region     whole{ { 5, -3, 2 }, size };
+    std::vector<int> pixels(whole.Count());
+    std::iota(pixels.begin(), pixels.end(), 0);
+    for (const Region & part : { whole, whole.Padded({ 0, 0, -1 }), whole.Padded({ -1, -2, -1 }) })
+    {
+      const HostImage  source{ pixels.data(), ScalarType::Int32, whole };
+      std::vector<int> expected(part.Count());
+      for (std::int64_t row = 0; row < part.size[1] * part.size[2]; ++row)
+      {
+        const Extent start{ part.index[0], part.index[1] + row % part.size[1], part.index[2] + row / part.size[1] };
+        const auto   first = expected.begin() + row * part.size[0];
+        std::iota(first, first + part.size[0], static_cast<int>(whole.BeginOf({ start, {} })));
+      }
+      for (const DeviceImage & copy :
+           { Upload(TheQueue(), source, part).Await(part), Crop(TheQueue(), UploadImage(TheQueue(), source), part) })
+      {
+        std::vector<int> actual(part.Count());
+        DownloadImage(TheQueue(), copy, { actual.data(), ScalarType::Int32, part });
+        EXPECT_EQ(std::memcmp(actual.data(), expected.data(), part.Count() * sizeof(int)), 0);
+      }
+    }
+  }
+}
+
+TEST(Transfer, AnAbandonedUploadLeavesTheNextOneIntact)
+{
+  const Region      region{ {}, { 4096, 4096, 2 } };
+  std::vector<char> ones(region.Count(), 1);
+  std::vector<char> result(region.Count(), 2);
+  {
+    const Upload abandoned(TheQueue(), { ones.data(), ScalarType::Int8, region }, region);
+  }
+  const DeviceImage recycled = AllocateImage(TheQueue(), ScalarType::Int8, region);
+  TheQueue().Zero(recycled.buffer);
+  DownloadImage(TheQueue(), recycled, { result.data(), ScalarType::Int8, region });
+  EXPECT_TRUE(result == std::vector<char>(region.Count()));
+}
+} // namespace
+} // namespace itkcl::test

@@ -1,0 +1,11 @@
+itk_module(CLFilters
+  ENABLE_SHARED
+  DEPENDS
+    ITKCommon
+    ITKImageStatistics
+    ITKSmoothing
+    ITKStatistics
+    ITKThresholding
+  EXCLUDE_FROM_DEFAULT
+  DESCRIPTION "ITK's image filters on any OpenCL device, with the same results."
+)

@@ -17,6 +17,9 @@ dependencies:
   - ocl-icd-system
   - clhpp
   - intel-opencl-rt
+  # The Python package; pip brings its other tools.
+  - python=3.12
+  - pip
   # Tests, benchmarks and linters.
   - gtest
   - benchmark

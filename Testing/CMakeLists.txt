@@ -14,12 +14,22 @@ target_link_libraries(ITKCLTestCatalog PUBLIC ITKCL::ITKCL)
 target_compile_options(ITKCLTestCatalog PRIVATE -O1)
 itkcl_instantiate_filters(ITKCLTestCatalog FUNCTION AddRareTypes TYPES int8 int32 uint32 int64 uint64 DIMENSIONS 3)
 
-file(GLOB tests CONFIGURE_DEPENDS */*Test.cxx)
-add_executable(itkcl-tests Harness/Main.cxx Harness/Parity.cxx Harness/TestImages.cxx ${tests})
-target_link_libraries(itkcl-tests PRIVATE ITKCLTestCatalog GTest::gtest GTest::gmock)
-target_compile_options(itkcl-tests PRIVATE -O0)
+# itkcl_add_gtests(TARGET LIBRARY FOLDER...) makes one program of the files *Test.cxx in those folders.
+function(itkcl_add_gtests target library)
+  list(TRANSFORM ARGN APPEND /*Test.cxx OUTPUT_VARIABLE patterns)
+  file(GLOB tests CONFIGURE_DEPENDS ${patterns})
+  add_executable(${target} Harness/Main.cxx ${tests})
+  target_include_directories(${target} PRIVATE Harness)
+  target_link_libraries(${target} PRIVATE ${library} GTest::gtest GTest::gmock)
+  target_compile_options(${target} PRIVATE -O0)
+  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT ${ITKCL_TEST_ENVIRONMENT})
+endfunction()
+
+itkcl_add_gtests(itkcl-core-tests ITKCL::Core Runtime Primitives)
+
+itkcl_add_gtests(itkcl-filter-tests ITKCLTestCatalog Harness Pipeline Filters Factory)
+target_sources(itkcl-filter-tests PRIVATE Harness/Parity.cxx Harness/TestImages.cxx)
 set_source_files_properties(Harness/Parity.cxx Harness/TestImages.cxx PROPERTIES COMPILE_OPTIONS -O2)
-gtest_discover_tests(itkcl-tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT ${ITKCL_TEST_ENVIRONMENT})
 
 add_subdirectory(Benchmark)
 add_subdirectory(Regression)

@@ -47,6 +47,15 @@ TEST(Queue, ABuildErrorNamesTheFileAndTheLine)
     ThrowsMessage<BuildError>(testing::AllOf(testing::ContainsRegex("Broken.cl[:(]3"), HasSubstr("undeclared"))));
 }
 
+TEST(Queue, ALineOfAProgramIsTracedToItsFile)
+{
+  const KernelSource first("First.cl", "a\nwanted\nb");
+  const KernelSource second("Second.cl", "c");
+  const Program      program = Program().Define("N", 1).Add(first).Add(second);
+  const std::string  before = program.GetText().substr(0, program.GetText().find("wanted"));
+  EXPECT_EQ(program.Locate(std::count(before.begin(), before.end(), '\n') + 1), "First.cl:2");
+}
+
 TEST(Queue, RecyclesBuffers)
 {
   Queue  queue(TheQueue().GetDevice());

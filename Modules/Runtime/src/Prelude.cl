@@ -1,4 +1,4 @@
-// The start of every program. The host also defines GROUP_SIZE and NVIDIA_GENERATION; see Device.h.
+// The start of every program. The host also defines GROUP_SIZE, NVIDIA_GENERATION and DEVICE_IS_CPU; see Device.h.
 
 #ifdef cl_khr_fp64
 #  pragma OPENCL EXTENSION cl_khr_fp64 : enable

@@ -3,6 +3,7 @@
 #include "itkcl/kernels/Prelude.h"
 
 #include <array>
+#include <sstream>
 
 namespace itkcl
 {
@@ -14,10 +15,12 @@ Macro(const std::string & name, const std::string & value)
   return "#define " + name + " " + value + "\n";
 }
 
+constexpr std::string_view FileStart = "#line 1 \"";
+
 std::string
 FileText(const KernelSource & source)
 {
-  return "#line 1 \"" + source.GetName() + "\"\n" + source.GetText() + "\n";
+  return std::string(FileStart) + source.GetName() + "\"\n" + source.GetText() + "\n";
 }
 
 /** C++ leaves a cast out of range undefined. In practice narrow types keep the low bits of a wider integer; we do the
@@ -127,6 +130,23 @@ Program::GetText() const
     text += FileText(*source);
   }
   return text;
+}
+
+std::string
+Program::Locate(std::size_t line) const
+{
+  std::istringstream text(this->GetText());
+  std::string        file;
+  std::size_t        lineInFile = 0;
+  for (std::string content; line > 0 && std::getline(text, content); --line, ++lineInFile)
+  {
+    if (content.rfind(FileStart, 0) == 0)
+    {
+      file = content.substr(FileStart.size(), content.size() - FileStart.size() - 1);
+      lineInFile = 0;
+    }
+  }
+  return file + ":" + std::to_string(lineInFile - 1);
 }
 
 std::string

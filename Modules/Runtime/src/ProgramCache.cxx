@@ -4,8 +4,30 @@
 #include "itkcl/DiskCache.h"
 #include "itkcl/Settings.h"
 
+#include <charconv>
+
 namespace itkcl
 {
+namespace
+{
+/** NVIDIA's compiler ignores #line, and reports "<kernel>:" and a line of the whole text. */
+std::string
+WithFileNames(std::string log, const Program & program)
+{
+  constexpr std::string_view mark = "<kernel>:";
+  for (std::size_t at = log.find(mark); at != std::string::npos; at = log.find(mark, at + 1))
+  {
+    std::size_t line = 0;
+    const auto [end, error] = std::from_chars(&log[at + mark.size()], log.data() + log.size(), line);
+    if (error == std::errc())
+    {
+      log.replace(at, end - &log[at], program.Locate(line));
+    }
+  }
+  return log;
+}
+} // namespace
+
 ProgramCache::ProgramCache(Device device, cl::Context context)
   : m_Device(std::move(device))
   , m_Context(std::move(context))
@@ -47,7 +69,8 @@ ProgramCache::Build(const Program & program)
   const std::string             text = program.GetText();
   // Without -w, some drivers print a count of warnings in the user's terminal.
   const std::string options = "-cl-std=CL1.2 -w -DGROUP_SIZE=" + std::to_string(m_Device.GroupSize()) +
-                              " -DNVIDIA_GENERATION=" + std::to_string(m_Device.nvidiaGeneration);
+                              " -DNVIDIA_GENERATION=" + std::to_string(m_Device.nvidiaGeneration) +
+                              " -DDEVICE_IS_CPU=" + (m_Device.type == DeviceType::CPU ? "1" : "0");
   const std::string key =
     m_Device.platformName + "\n" + m_Device.name + "\n" + m_Device.driverVersion + "\n" + options + "\n" + text;
 
@@ -68,7 +91,7 @@ ProgramCache::Build(const Program & program)
   if (status == CL_BUILD_PROGRAM_FAILURE)
   {
     throw BuildError("the program of " + program.GetName() + " does not compile on " + m_Device.name + ":\n" +
-                     Trimmed(compiled.getBuildInfo<CL_PROGRAM_BUILD_LOG>(devices.front())));
+                     WithFileNames(Trimmed(compiled.getBuildInfo<CL_PROGRAM_BUILD_LOG>(devices.front())), program));
   }
   Check(status, "build a program");
   ++compilations;

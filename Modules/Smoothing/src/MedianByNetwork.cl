@@ -17,9 +17,18 @@ typedef uint Wire;
 #  define Higher PairwiseMax
 #else
 typedef Key Cell;
-typedef Key Wire;
+#  if INPUT_BYTES == 8
+typedef ulong Wire;
+#  else
+typedef uint Wire;
+#  endif
 #  define Lower min
-#  define Higher max
+#  if DEVICE_IS_CPU
+// Intel's CPU compiler (2026.2) crashes on a long network that has both min() and max().
+#    define Higher(a, b) ((a) + (b) - min(a, b))
+#  else
+#    define Higher max
+#  endif
 #endif
 
 #define CELL(x, y, z) cells[((z) * CELLS_Y + (y)) * CELLS_X + (x)]

@@ -83,6 +83,10 @@ public:
   std::string
   GetText() const;
 
+  /** "Name.cl:12" for a line of GetText(), counted from 1. */
+  std::string
+  Locate(std::size_t line) const;
+
   /** The files' names, for messages. */
   std::string
   GetName() const;

@@ -12,7 +12,8 @@ add_library(ITKCLTestCatalog STATIC Harness/TestCatalog.cxx)
 target_include_directories(ITKCLTestCatalog PUBLIC Harness)
 target_link_libraries(ITKCLTestCatalog PUBLIC ITKCL::ITKCL)
 target_compile_options(ITKCLTestCatalog PRIVATE -O1)
-itkcl_instantiate_filters(ITKCLTestCatalog FUNCTION AddRareTypes TYPES int8 int32 uint32 int64 uint64 DIMENSIONS 3)
+itkcl_instantiate_filters(ITKCLTestCatalog FUNCTION AddRareTypes
+  TYPES int8 int32 uint32 int64 uint64 DIMENSIONS 3 FIRST_PATTERN_ONLY)
 
 # itkcl_add_gtests(TARGET LIBRARY FOLDER...) makes one program of the files *Test.cxx in those folders.
 function(itkcl_add_gtests target library)
@@ -32,6 +33,8 @@ target_sources(itkcl-filter-tests PRIVATE Harness/Parity.cxx Harness/TestImages.
 set_source_files_properties(Harness/Parity.cxx Harness/TestImages.cxx PROPERTIES COMPILE_OPTIONS -O2)
 
 add_subdirectory(Benchmark)
+add_subdirectory(Factory)
+add_subdirectory(Plugin)
 add_subdirectory(Regression)
 
 add_test(NAME Package.IsFoundByAnotherProject

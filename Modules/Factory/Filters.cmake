@@ -1,8 +1,32 @@
-# The one list of filters. A pattern gives the pixel types of a filter's image parameters, in order; T is each of
-# ITKCL_PIXEL_TYPES. Programs can name a filter with any other types too, and then compile it themselves.
+# The one list of filters. It drives the instantiations, and so substitution and the tests, and docs/filters.md.
+#
+# TYPES     Patterns for the pixel types of the filter's image parameters, in order. T is each of ITKCL_PIXEL_TYPES.
+#           A program can name the filter with any other types too, and then compiles it itself.
+# RESULT    How the result compares with ITK's.
+# ITK_RUNS  What the device leaves to ITK's code, beyond what it does for every filter.
 
-itkcl_filter(BinaryThreshold TYPES T,uint8)
-itkcl_filter(DiscreteGaussian TYPES T,T)
-itkcl_filter(Median TYPES T,T)
-itkcl_filter(OtsuThreshold TYPES T,uint8,uint8)
-itkcl_filter(Statistics TYPES T)
+itkcl_filter(BinaryThreshold
+  TYPES T,uint8 T,T uint32,uint8 float,int32 float,uint64
+  RESULT "Identical"
+)
+itkcl_filter(DiscreteGaussian
+  TYPES T,T
+  RESULT "Identical"
+  ITK_RUNS "A boundary condition other than zero flux, constant or periodic. Periodic, for part of an image or with a \
+kernel wider than it. A device without double"
+)
+itkcl_filter(Median
+  TYPES T,T
+  RESULT "Identical. A NaN, for which ITK's is undefined, sorts beyond the infinity of its sign"
+  ITK_RUNS "A window of 2^32 pixels or more"
+)
+itkcl_filter(OtsuThreshold
+  TYPES T,uint8,uint8 T,int16,int16 uint16,uint16,uint16
+  RESULT "Identical. A NaN, which can spoil ITK's range, is left out of the range and counted in the middle bin"
+  ITK_RUNS "Bins that overlap or are not finite, as from an infinite pixel or an empty mask. A device without double"
+)
+itkcl_filter(Statistics
+  TYPES T
+  RESULT "Extremes identical, sums to the last bit or two. A variance that rounds below zero is zero"
+  ITK_RUNS "A device without double"
+)

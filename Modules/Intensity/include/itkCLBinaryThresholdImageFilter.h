@@ -24,6 +24,12 @@ protected:
   CLBinaryThresholdImageFilter() = default;
   ~CLBinaryThresholdImageFilter() override = default;
 
+  itkcl::Cost
+  EstimateCost() const final
+  {
+    return { 1.0 + 0.5 * sizeof(typename TInputImage::PixelType), 2 };
+  }
+
   void
   GenerateDataOnDevice(itkcl::DeviceRun & run) final
   {

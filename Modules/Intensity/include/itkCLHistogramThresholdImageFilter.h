@@ -38,6 +38,12 @@ protected:
   ConfigureCalculator()
   {}
 
+  itkcl::Cost
+  EstimateCost() const final
+  {
+    return { 35, 25, 1.0, 0.4 };
+  }
+
   void
   GenerateDataOnDevice(itkcl::DeviceRun & run) final
   {

@@ -35,6 +35,12 @@ protected:
     m_DevicePieces.clear();
   }
 
+  itkcl::Cost
+  EstimateCost() const final
+  {
+    return { 6, 8 };
+  }
+
   void
   GenerateDataOnDevice(itkcl::DeviceRun & run) final
   {

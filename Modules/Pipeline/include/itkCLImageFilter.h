@@ -55,7 +55,9 @@ private:
   Prepare()
   {
     using OutputType = typename TFilter::OutputImageType;
-    Images images{ itkcl::ViewOf(*this->GetInput()) };
+    Images images{ &typeid(TFilter),
+                   itkcl::ViewOf(*this->GetInput()),
+                   this->GetInput()->GetRequestedRegion().GetNumberOfPixels() };
     if (OutputType::ImageDimension != TFilter::InputImageType::ImageDimension)
     {
       throw itkcl::Unsupported("the input and the output differ in dimension");

@@ -49,7 +49,7 @@ protected:
     this->Execute(
       *this,
       TSink::GetNameOfClass(),
-      [this] { return Images{ itkcl::ViewOf(*this->GetInput()) }; },
+      [this] { return Images{ &typeid(TSink), itkcl::ViewOf(*this->GetInput()), m_Piece.GetNumberOfPixels() }; },
       [&] { TSink::StreamedGenerateData(piece); });
   }
 

@@ -1,11 +1,15 @@
 #include "itkcl/DeviceStage.h"
 
 #include "itkCLHandover.h"
+#include "itkMultiThreaderBase.h"
+#include "itkcl/CostModel.h"
 #include "itkcl/GPUContextManager.h"
+#include "itkcl/Report.h"
 #include "itkcl/Settings.h"
 #include "itkcl/Transfer.h"
 
-#include <cstdio>
+#include <chrono>
+#include <thread>
 
 namespace itkcl
 {
@@ -23,38 +27,218 @@ struct FallbackScope
   ~FallbackScope() { --fallbackDepth; }
 };
 
-void
-LogRun(const char * itkName, const std::string & where)
+/** Never destroyed, since a filter may run during exit. */
+CostModel &
+TheCostModel()
 {
-  if (GetLog() == Log::Runs)
-  {
-    std::fprintf(stderr, "itkcl: %s: %s\n", itkName, where.c_str());
-  }
+  static auto * const model = new CostModel;
+  return *model;
 }
 
-Queue &
-OpenSelectedQueue()
+void
+WarnOnceOfNoDevice()
 {
-  GPUContextManager & manager = *GPUContextManager::GetInstance();
-  if (manager.GetNumberOfCommandQueues() == 0 && GetMode() == Mode::Auto && itk::Object::GetGlobalWarningDisplay())
+  static std::once_flag warned;
+  if (itk::Object::GetGlobalWarningDisplay())
   {
-    static std::once_flag warned;
     std::call_once(
       warned, itk::OutputWindowDisplayWarningText, "itkcl: there is no OpenCL device; ITK's CPU code runs\n");
   }
-  return manager.GetQueue();
 }
 
-void
-ReportProgress(itk::ProcessObject & filter, float share)
+std::uint64_t
+BytesOf(const HostImage & image)
 {
-  filter.UpdateProgress(share);
-  if (filter.GetAbortGenerateData())
-  {
-    throw itk::ProcessAborted(__FILE__, __LINE__);
-  }
+  return image.region.Count() * TraitsOf(image.type).bytes;
 }
 } // namespace
+
+/** One run of a stage. */
+class DeviceStage::Execution
+{
+public:
+  Execution(DeviceStage & stage, itk::ProcessObject & filter, const char * itkName)
+    : m_Stage(stage)
+    , m_Filter(filter)
+    , m_ItkName(itkName)
+    , m_Handover(Handover::Of(filter))
+    , m_Request(m_Handover == nullptr ? nullptr : m_Handover->RenewRequest())
+  {}
+
+  /** Returns why the device did not do the work, or nothing if it did. */
+  std::string
+  TryDevice(const std::function<Images()> & prepare)
+  {
+    if (const char * const veto = this->FindVeto())
+    {
+      return veto;
+    }
+    try
+    {
+      m_Images = prepare();
+      if (m_Images.ownedContainer != nullptr)
+      {
+        AdviseHugePages(m_Images.output);
+      }
+      m_Job = this->DescribeJob();
+      if (const char * const objection =
+            m_Stage.IsSubstitute() && GetMode() == Mode::Auto ? this->FindObjection() : nullptr)
+      {
+        m_WasPassedOver = true;
+        return objection;
+      }
+      this->RunOnDevice();
+      return {};
+    }
+    catch (const DeviceError & error)
+    {
+      if (GetMode() == Mode::Device)
+      {
+        throw;
+      }
+      return error.what();
+    }
+  }
+
+  void
+  FallBack(const std::string & reason, const std::function<void()> & runItkCode)
+  {
+    if (m_Handover != nullptr)
+    {
+      m_Handover->RestoreHostPixels();
+    }
+    const bool          isNested = fallbackDepth > 0;
+    const FallbackScope scope;
+    runItkCode();
+    const double seconds = this->GetSeconds();
+    // The outer filter's time includes a nested one's.
+    RecordRun(m_ItkName, "ITK CPU (" + reason + ")", isNested ? 0 : seconds);
+    if (m_WasPassedOver)
+    {
+      TheCostModel().RecordItkRun(m_Job, seconds);
+    }
+  }
+
+private:
+  const char *
+  FindVeto() const
+  {
+    // A malformed variable is reported before any work, whichever way that would go.
+    GetLog();
+    GetMemoryLimit();
+    if (GetMode() == Mode::Off)
+    {
+      return "the mode is off";
+    }
+    if (m_Stage.IsSubstitute() && !*m_Stage.m_SubstitutionIsEnabled)
+    {
+      return "substitution is disabled";
+    }
+    return fallbackDepth > 0 ? "part of a filter that runs ITK's code" : nullptr;
+  }
+
+  Job
+  DescribeJob() const
+  {
+    static const unsigned int cores = std::max(std::thread::hardware_concurrency(), 1U);
+    const Cost                cost = m_Stage.EstimateCost();
+    const bool                isStale = m_Handover != nullptr && m_Handover->IsNeverDownloaded(m_Images.input.pixels);
+    const bool                isResident = m_Handover != nullptr && m_Handover->HasCopy();
+    const std::uint64_t uploaded = isResident ? 0 : m_Images.requestedPixels * TraitsOf(m_Images.input.type).bytes;
+    return { m_Images.itkClass->name(),
+             cost,
+             cost.itkShareWhereFlat == 1 || isStale ? 0 : SampleFlatShare(m_Images.input),
+             m_Images.requestedPixels,
+             uploaded + (this->SkipsDownload() ? 0 : BytesOf(m_Images.output)),
+             isStale ? BytesOf(m_Images.input) : 0,
+             std::min(
+               { cores, m_Filter.GetNumberOfWorkUnits(), m_Filter.GetMultiThreader()->GetMaximumNumberOfThreads() }) };
+  }
+
+  const char *
+  FindObjection() const
+  {
+    GPUContextManager & manager = *GPUContextManager::GetInstance();
+    const bool          isOpen = manager.IsOpen();
+    if (const char * const objection = isOpen ? nullptr : TheCostModel().FindObjection(m_Job, nullptr, false))
+    {
+      return objection;
+    }
+    const std::vector<Device> devices = manager.GetDevices();
+    return devices.empty() ? "there is no OpenCL device"
+                           : TheCostModel().FindObjection(m_Job, &devices.front(), isOpen);
+  }
+
+  /** Whoever shares the output's memory, by a graft or an import, could read it after its release. The input of an
+   * in-place filter shares it too, but is harmless if it never reached the host. */
+  bool
+  SkipsDownload() const
+  {
+    return m_Request != nullptr && m_Request->MaySkipDownload() && m_Images.ownedContainer != nullptr &&
+           m_Images.ownedContainer->GetReferenceCount() ==
+             (m_Handover->IsNeverDownloaded(m_Images.output.pixels) ? 2 : 1);
+  }
+
+  void
+  RunOnDevice()
+  {
+    GPUContextManager & manager = *GPUContextManager::GetInstance();
+    if (GetMode() == Mode::Auto && manager.GetNumberOfCommandQueues() == 0)
+    {
+      WarnOnceOfNoDevice();
+    }
+    Queue &    queue = manager.GetQueue();
+    const bool skipsDownload = this->SkipsDownload();
+    HostImage  destination = m_Images.output;
+    destination.pixels = skipsDownload ? nullptr : destination.pixels;
+    DeviceRun run(queue, m_Images.input, destination, [this](float share) { this->ReportProgress(share); });
+    if (m_Handover != nullptr)
+    {
+      m_Handover->OfferTo(run);
+    }
+
+    this->ReportProgress(0);
+    m_Stage.GenerateDataOnDevice(run);
+    if (m_Request != nullptr)
+    {
+      m_Request->Give(queue, m_Images.output, run.GetDeviceOutput(), !skipsDownload);
+    }
+    const double seconds = this->GetSeconds();
+    RecordRun(m_ItkName, "device " + queue.GetDevice().name, seconds);
+    TheCostModel().RecordDeviceRun(m_Job, queue.GetDevice(), seconds);
+    this->ReportProgress(1);
+  }
+
+  /** A sink's base class reports its progress, piece by piece. */
+  void
+  ReportProgress(float share) const
+  {
+    if (m_Images.output.pixels != nullptr)
+    {
+      m_Filter.UpdateProgress(share);
+      if (share < 1 && m_Filter.GetAbortGenerateData())
+      {
+        throw itk::ProcessAborted(__FILE__, __LINE__);
+      }
+    }
+  }
+
+  double
+  GetSeconds() const
+  {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - m_Start).count();
+  }
+
+  DeviceStage &                         m_Stage;
+  itk::ProcessObject &                  m_Filter;
+  const char *                          m_ItkName;
+  Handover *                            m_Handover; ///< Ours, for the input.
+  Handover *                            m_Request;  ///< The consumer's, for the output.
+  std::chrono::steady_clock::time_point m_Start{ std::chrono::steady_clock::now() };
+  Images                                m_Images;
+  Job                                   m_Job{};
+  bool                                  m_WasPassedOver{};
+};
 
 void
 DeviceStage::UpdateWithHandover(itk::ProcessObject & filter, const std::function<void()> & update)
@@ -68,96 +252,18 @@ DeviceStage::Execute(itk::ProcessObject &            filter,
                      const char *                    itkName,
                      const std::function<Images()> & prepare,
                      const std::function<void()> &   runItkCode)
+try
 {
-  Handover * const handover = Handover::Of(filter);
-  m_RanOnDevice = false;
-  m_FallbackReason.clear();
-  try
+  Execution execution(*this, filter, itkName);
+  m_FallbackReason = execution.TryDevice(prepare);
+  m_RanOnDevice = m_FallbackReason.empty();
+  if (!m_RanOnDevice)
   {
-    // A malformed variable is reported before any work, whichever way that would go.
-    GetLog();
-    GetMemoryLimit();
-    if (fallbackDepth > 0 || GetMode() == Mode::Off)
-    {
-      m_FallbackReason = fallbackDepth > 0 ? "part of a filter that runs ITK's code" : "the mode is off";
-    }
-    else
-    {
-      try
-      {
-        const Images images = prepare();
-        Queue &      queue = OpenSelectedQueue();
-        this->RunOnDevice(filter, queue, images);
-        m_RanOnDevice = true;
-        LogRun(itkName, "device " + queue.GetDevice().name);
-        return;
-      }
-      catch (const DeviceError & error)
-      {
-        if (GetMode() == Mode::Device)
-        {
-          throw;
-        }
-        m_FallbackReason = error.what();
-      }
-    }
-
-    LogRun(itkName, "ITK CPU (" + m_FallbackReason + ")");
-    if (handover != nullptr)
-    {
-      handover->RenewRequest();
-      handover->RestoreHostPixels();
-    }
+    execution.FallBack(m_FallbackReason, runItkCode);
   }
-  catch (const Error & error)
-  {
-    throw itk::ExceptionObject(__FILE__, __LINE__, std::string("itkcl: ") + itkName + ": " + error.what(), itkName);
-  }
-  const FallbackScope scope;
-  runItkCode();
 }
-
-void
-DeviceStage::RunOnDevice(itk::ProcessObject & filter, Queue & queue, const Images & images)
+catch (const Error & error)
 {
-  Handover * const handover = Handover::Of(filter);
-  Handover * const request = handover == nullptr ? nullptr : handover->RenewRequest();
-
-  // Whoever shares the output's memory, by a graft or an import, could read it after its release. The input of an
-  // in-place filter shares it too, but is harmless if it never reached the host.
-  bool skipsDownload = request != nullptr && request->MaySkipDownload() && images.ownedContainer != nullptr;
-  if (skipsDownload)
-  {
-    skipsDownload =
-      images.ownedContainer->GetReferenceCount() == (handover->IsNeverDownloaded(images.output.pixels) ? 2 : 1);
-  }
-  if (images.ownedContainer != nullptr)
-  {
-    AdviseHugePages(images.output);
-  }
-
-  HostImage destination = images.output;
-  destination.pixels = skipsDownload ? nullptr : destination.pixels;
-  const bool isSink = images.output.pixels == nullptr;
-  DeviceRun  run(queue, images.input, destination, [&filter](float share) { ReportProgress(filter, share); });
-  if (handover != nullptr)
-  {
-    handover->OfferTo(run);
-  }
-
-  // A sink's base class reports its progress, piece by piece.
-  if (!isSink)
-  {
-    ReportProgress(filter, 0);
-  }
-  this->GenerateDataOnDevice(run);
-  if (!isSink)
-  {
-    filter.UpdateProgress(1);
-  }
-  if (request != nullptr)
-  {
-    request->Give(queue, images.output, run.GetDeviceOutput(), !skipsDownload);
-  }
+  throw itk::ExceptionObject(__FILE__, __LINE__, std::string("itkcl: ") + itkName + ": " + error.what(), itkName);
 }
 } // namespace itkcl

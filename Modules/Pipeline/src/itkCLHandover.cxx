@@ -94,7 +94,7 @@ Handover::IsNeverDownloaded(const void * pixels) const
 void
 Handover::OfferTo(DeviceRun & run)
 {
-  if (m_Copy.buffer && m_Queue == &run.GetQueue())
+  if (this->HasCopy() && m_Queue == &run.GetQueue())
   {
     run.AddResident(m_Image, m_Copy);
   }

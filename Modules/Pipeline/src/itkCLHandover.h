@@ -40,6 +40,12 @@ public:
   void
   Give(Queue & queue, const HostImage & image, const DeviceImage & copy, bool downloaded);
 
+  bool
+  HasCopy() const
+  {
+    return static_cast<bool>(m_Copy.buffer);
+  }
+
   /** Whether `pixels` are those of an input that exists on the device alone. */
   bool
   IsNeverDownloaded(const void * pixels) const;

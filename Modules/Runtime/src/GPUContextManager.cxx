@@ -85,7 +85,21 @@ GPUContextManager::GetQueue(std::size_t index)
       return *queue;
     }
   }
+  m_HasOpenedAny = true;
   return *m_Queues.emplace_back(std::make_unique<Queue>(device));
+}
+
+bool
+GPUContextManager::IsOpen()
+{
+  if (!m_HasOpenedAny)
+  {
+    return false;
+  }
+  RefuseForkedChild();
+  const std::scoped_lock lock(m_Mutex);
+  const auto isOnFirstDevice = [this](const auto & queue) { return queue->GetDevice() == m_Devices->front(); };
+  return m_Devices && !m_Devices->empty() && std::any_of(m_Queues.begin(), m_Queues.end(), isOnFirstDevice);
 }
 
 unsigned int

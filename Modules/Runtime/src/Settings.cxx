@@ -96,7 +96,10 @@ struct Settings
     "auto, device or off",
     OneOf<Mode>({ { "", Mode::Auto }, { "auto", Mode::Auto }, { "device", Mode::Device }, { "off", Mode::Off } })
   };
-  Setting<Log> log{ "ITKCL_LOG", "0 or 1", OneOf<Log>({ { "", Log::Off }, { "0", Log::Off }, { "1", Log::Runs } }) };
+  Setting<Log> log{ "ITKCL_LOG",
+                    "0, 1 or summary",
+                    OneOf<Log>(
+                      { { "", Log::Off }, { "0", Log::Off }, { "1", Log::Runs }, { "summary", Log::Summary } }) };
   Setting<std::uint64_t> memoryLimit{ "ITKCL_MEMORY_LIMIT", "a size such as 512M or 2G", ParseMemoryLimit };
   Setting<std::string>   cacheDirectory{ "ITKCL_CACHE_DIR", "a folder", ParseCacheDirectory };
 };

@@ -29,12 +29,23 @@ protected:
   CLDiscreteGaussianImageFilter() = default;
   ~CLDiscreteGaussianImageFilter() override = default;
 
+  itkcl::Cost
+  EstimateCost() const final
+  {
+    double taps = 0;
+    for (unsigned int axis = 0; axis < this->GetNumberOfPasses(); ++axis)
+    {
+      taps += 2.0 * this->GetKernelRadius(axis) + 1;
+    }
+    return { 3 * taps, 3 * taps, 0.8 };
+  }
+
   void
   GenerateDataOnDevice(itkcl::DeviceRun & run) final
   {
     // ITK runs the last axis first, and only that pass sees the input's boundary condition.
     std::vector<itkcl::ConvolutionPass> passes;
-    for (unsigned int axis = std::min(this->GetFilterDimensionality(), TOutputImage::ImageDimension); axis-- > 0;)
+    for (unsigned int axis = this->GetNumberOfPasses(); axis-- > 0;)
     {
       passes.push_back(passes.empty() ? this->DescribePass(axis, this->GetInputBoundaryCondition())
                                       : this->DescribePass(axis, this->GetRealBoundaryCondition()));
@@ -46,6 +57,12 @@ protected:
   }
 
 private:
+  unsigned int
+  GetNumberOfPasses() const
+  {
+    return std::min(this->GetFilterDimensionality(), TOutputImage::ImageDimension);
+  }
+
   template <typename TImage>
   itkcl::ConvolutionPass
   DescribePass(unsigned int axis, const ImageBoundaryCondition<TImage> * condition) const

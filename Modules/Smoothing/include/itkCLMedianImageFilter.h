@@ -25,6 +25,12 @@ protected:
   CLMedianImageFilter() = default;
   ~CLMedianImageFilter() override = default;
 
+  itkcl::Cost
+  EstimateCost() const final
+  {
+    return itkcl::CostOfMedian(itkcl::ToExtent(this->GetRadius()));
+  }
+
   void
   GenerateDataOnDevice(itkcl::DeviceRun & run) final
   {

@@ -19,6 +19,22 @@ namespace itkcl
 {
 namespace
 {
+/** Past this, a network's wires overflow a GPU's registers. */
+constexpr double LargestNetworkWindowBytes = 500;
+
+/** Three coordinates below this product take at most the 15 bits of a tag. */
+constexpr std::int64_t MostRankingSlots = 8192;
+
+constexpr double BisectionStepsPerInput = 80;
+
+/** How many values each median is chosen from. A double, since a user's radius can overflow any integer. */
+double
+WindowSize(const Extent & radius)
+{
+  const Extent window = Region{ {}, { 1, 1, 1 } }.Padded(radius).size;
+  return static_cast<double>(window[0]) * static_cast<double>(window[1]) * static_cast<double>(window[2]);
+}
+
 /** A median between images of one type. */
 struct MedianJob
 {
@@ -32,14 +48,6 @@ struct MedianJob
   InputsOf(const Extent & tile) const
   {
     return Region{ {}, tile }.Padded(radius).size;
-  }
-
-  /** How many values each median is chosen from. A double, since a user's radius can overflow any integer. */
-  double
-  WindowSize() const
-  {
-    const Extent window = this->InputsOf({ 1, 1, 1 });
-    return static_cast<double>(window[0]) * static_cast<double>(window[1]) * static_cast<double>(window[2]);
   }
 
   Program
@@ -72,11 +80,10 @@ ArrangeItems(const Device & device, std::int64_t width, std::int64_t height)
 bool
 TryNetwork(const MedianJob & job)
 {
-  // Past this, the network's wires overflow a GPU's registers.
-  constexpr double  largestWindowBytes = 500;
+
   const Device &    device = job.queue.GetDevice();
   const std::size_t keyBytes = TraitsOf(job.input.type).bytes;
-  if (job.WindowSize() * static_cast<double>(std::max<std::size_t>(keyBytes, 4)) > largestWindowBytes)
+  if (WindowSize(job.radius) * static_cast<double>(std::max<std::size_t>(keyBytes, 4)) > LargestNetworkWindowBytes)
   {
     return false;
   }
@@ -168,15 +175,13 @@ BitsFor(std::int64_t count)
 bool
 TryRanking(const MedianJob & job)
 {
-  // Three coordinates below this product take at most the 15 bits of a tag.
-  constexpr std::int64_t mostSlots = 8192;
-  constexpr double       bisectionStepsPerInput = 80;
 
   std::optional<RankingPlan> best;
-  for (std::int64_t slots = mostSlots; slots >= 512 && static_cast<double>(slots) >= job.WindowSize(); slots /= 2)
+  for (std::int64_t slots = MostRankingSlots; slots >= 512 && static_cast<double>(slots) >= WindowSize(job.radius);
+       slots /= 2)
   {
     const std::optional<RankingPlan> plan = PlanRanking(job, slots);
-    if (plan && plan->stepsPerPixel < (best ? best->stepsPerPixel : bisectionStepsPerInput * job.WindowSize()))
+    if (plan && plan->stepsPerPixel < (best ? best->stepsPerPixel : BisectionStepsPerInput * WindowSize(job.radius)))
     {
       best = plan;
     }
@@ -200,7 +205,7 @@ TryRanking(const MedianJob & job)
 void
 Bisect(const MedianJob & job)
 {
-  if (job.WindowSize() > CL_UINT_MAX)
+  if (WindowSize(job.radius) > CL_UINT_MAX)
   {
     throw Unsupported("the window holds more than 2^32 pixels");
   }
@@ -233,5 +238,14 @@ Median(Queue &             queue,
       queue.Copy(cast, output, region);
     }
   }
+}
+
+Cost
+CostOfMedian(const Extent & radius)
+{
+  const double window = WindowSize(radius);
+  const double steps = window * (2 * window < MostRankingSlots ? 8 : BisectionStepsPerInput);
+  const bool   compilesNetwork = window * sizeof(cl_uint) <= LargestNetworkWindowBytes;
+  return { 14 * window, steps, 0.4 + (compilesNetwork ? 0.02 * window : 0), 0.3 };
 }
 } // namespace itkcl

@@ -2,6 +2,7 @@
 #define itkcl_DeviceStage_h
 
 #include "itkProcessObject.h"
+#include "itkcl/Cost.h"
 #include "itkcl/DeviceRun.h"
 
 namespace itkcl
@@ -29,6 +30,20 @@ public:
     return m_FallbackReason;
   }
 
+  /** Whether the program asked for ITK's class. Such a filter answers to ITK's name, uses the device only where that
+   * is expected to be faster, and only while `isEnabled` holds. */
+  bool
+  IsSubstitute() const
+  {
+    return m_SubstitutionIsEnabled != nullptr;
+  }
+
+  void
+  MakeSubstitute(const std::atomic<bool> & isEnabled)
+  {
+    m_SubstitutionIsEnabled = &isEnabled;
+  }
+
   /** What an adapter implements: read the filter's parameters and call its operation. Throw Unsupported, before
    * changing any result, for what the device cannot do. Public so that benchmarks can run it on resident images. */
   virtual void
@@ -38,11 +53,20 @@ protected:
   DeviceStage() = default;
   virtual ~DeviceStage() = default;
 
+  /** For the choice that a substitute makes. An adapter that only programs name can do without. */
+  virtual Cost
+  EstimateCost() const
+  {
+    return {};
+  }
+
   /** What one run reads and writes. */
   struct Images
   {
-    HostImage input;
-    HostImage output{}; ///< Empty for a sink.
+    const std::type_info * itkClass{};
+    HostImage              input;
+    std::uint64_t          requestedPixels{}; ///< Of the input.
+    HostImage              output{};          ///< Empty for a sink.
 
     /** The pixel container of the output, if its memory is ITK's own to free. */
     const itk::LightObject * ownedContainer{};
@@ -60,11 +84,11 @@ protected:
           const std::function<void()> &   runItkCode);
 
 private:
-  void
-  RunOnDevice(itk::ProcessObject & filter, Queue & queue, const Images & images);
+  class Execution;
 
-  bool        m_RanOnDevice{};
-  std::string m_FallbackReason;
+  const std::atomic<bool> * m_SubstitutionIsEnabled{};
+  bool                      m_RanOnDevice{};
+  std::string               m_FallbackReason;
 };
 } // namespace itkcl
 

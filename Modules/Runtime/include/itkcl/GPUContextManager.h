@@ -4,6 +4,7 @@
 #include "itkcl/DeviceSelector.h"
 #include "itkcl/Queue.h"
 
+#include <atomic>
 #include <mutex>
 #include <optional>
 
@@ -39,6 +40,10 @@ public:
   Queue &
   GetQueue(std::size_t index = 0);
 
+  /** Whether queue 0 is open. Asking loads no driver. Throws Unsupported as GetQueue() does in a forked child. */
+  bool
+  IsOpen();
+
   unsigned int
   GetNumberOfCommandQueues();
 
@@ -58,6 +63,7 @@ private:
   Device
   GetDevice(std::size_t index);
 
+  std::atomic<bool>                   m_HasOpenedAny{};
   std::mutex                          m_Mutex;
   std::optional<std::vector<Device>>  m_Devices;
   std::vector<std::unique_ptr<Queue>> m_Queues;

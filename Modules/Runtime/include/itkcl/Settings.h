@@ -42,7 +42,8 @@ private:
 enum class Log : std::uint8_t
 {
   Off,
-  Runs ///< A line on stderr for each run of a filter.
+  Runs,   ///< A line on stderr for each run of a filter.
+  Summary ///< Report() on stderr at exit.
 };
 
 /** ITKCL_LOG. */

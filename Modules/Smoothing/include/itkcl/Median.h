@@ -1,6 +1,7 @@
 #ifndef itkcl_Median_h
 #define itkcl_Median_h
 
+#include "itkcl/Cost.h"
 #include "itkcl/Queue.h"
 
 namespace itkcl
@@ -13,6 +14,9 @@ Median(Queue &             queue,
        const DeviceImage & output,
        const Region &      region,
        const Extent &      radius);
+
+Cost
+CostOfMedian(const Extent & radius);
 } // namespace itkcl
 
 #endif

@@ -1,0 +1,11 @@
+namespace itk
+{
+void
+LoadPlugin(const char * path);
+}
+
+int
+main(int, char ** argv)
+{
+  itk::LoadPlugin(argv[1]);
+}

@@ -4,6 +4,7 @@
 #include "itkcl/DeviceStage.h"
 #include "itkcl/GPUContextManager.h"
 #include "itkcl/Settings.h"
+#include "itkcl/Substitution.h"
 #include "itkcl/Transfer.h"
 
 #include <sstream>
@@ -26,13 +27,15 @@ public:
   double
   Time(Measure measure) override
   {
-    const ScopedMode mode(measure == Measure::Itk ? Mode::Off : Mode::Device);
+    const bool       asksForItks = measure == Measure::Itk || measure == Measure::Auto;
+    const ScopedMode mode(asksForItks ? Mode::Auto : Mode::Device);
+    measure == Measure::Auto ? Enable() : Disable();
     if (measure == Measure::Resident)
     {
       return this->TimeResident();
     }
     itk::ProcessObject::Pointer filter;
-    const double                seconds = SecondsOf([&] { filter = this->RunNewFilter(measure == Measure::Itk); });
+    const double                seconds = SecondsOf([&] { filter = this->RunNewFilter(asksForItks); });
     m_OutputView = m_Access.viewOutput(*filter);
     return seconds;
   }
@@ -126,7 +129,7 @@ AddFilterCases(const FilterAccess & access, ScalarType type, const Axis & axis)
       GetCases().push_back(
         { name.str(),
           isReference,
-          { Measure::First, Measure::Resident, Measure::Host, Measure::Itk },
+          { Measure::First, Measure::Resident, Measure::Host, Measure::Itk, Measure::Auto },
           [=](Content content) { return std::make_unique<FilterSubject>(access, size, value, content); } });
     }
   }

@@ -15,7 +15,8 @@ enum class Measure : std::uint8_t
   First,    ///< The first Update() of a new process, once the device is open.
   Resident, ///< Data on the device; every launch and wait.
   Host,     ///< A new filter, an itk::Image in, Update(), an itk::Image out.
-  Itk       ///< The same with ITK's own filter.
+  Itk,      ///< The same with ITK's own filter.
+  Auto      ///< The same with ITK's filter under substitution, in the default mode.
 };
 
 /** A case whose input exists. */

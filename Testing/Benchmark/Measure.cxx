@@ -80,7 +80,7 @@ void
 Sample(benchmark::State & state, std::size_t caseIndex, Measure measure, bool cold)
 {
   Subject & subject = SubjectOf(caseIndex);
-  if (measure != Measure::Itk)
+  if (measure != Measure::Itk && measure != Measure::Auto)
   {
     // Compiles the kernels, fills the pool and the staging ring, and wakes the device's clocks.
     const Measure warmUp = measure == Measure::First ? Measure::Host : measure;

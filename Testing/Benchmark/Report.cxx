@@ -43,8 +43,8 @@ WriteMarkdown(std::ostream & out, const Report & report)
   out << report["device"].get<std::string>() << ", driver " << report["driver"].get<std::string>() << ", copying at "
       << Rounded(report["copy_bytes_per_second"].get<double>() / 1e9) << " GB/s; ITK on " << report["itk_threads"]
       << " threads; " << report["cache"].get<std::string>() << " caches. Medians in ms.\n\n"
-      << "| Case | First call | Resident | Host | ITK | ITK / host | Resident GB/s | Of copy rate |\n"
-      << "|---|--:|--:|--:|--:|--:|--:|--:|\n";
+      << "| Case | First call | Resident | Host | ITK | Substituted | ITK / host | Resident GB/s | Of copy rate |\n"
+      << "|---|--:|--:|--:|--:|--:|--:|--:|--:|\n";
   for (const auto & [name, measures] : report["cases"].items())
   {
     out << "| " << name;

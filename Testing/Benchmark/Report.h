@@ -11,7 +11,7 @@ namespace itkcl::bench
 using Report = nlohmann::ordered_json;
 
 /** In the order of Measure. */
-constexpr std::array<const char *, 4> MeasureNames{ "first", "resident", "host", "itk" };
+constexpr std::array<const char *, 5> MeasureNames{ "first", "resident", "host", "itk", "auto" };
 
 void
 WriteMarkdown(std::ostream & out, const Report & report);

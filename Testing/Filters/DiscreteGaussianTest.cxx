@@ -35,7 +35,7 @@ TEST(DiscreteGaussian, EveryType)
 
 TEST(DiscreteGaussian, NarrowAndWideKernels)
 {
-  for (const double variance : { 0.0, 9.0, 12.0, 40.0, 650.0 })
+  for (const double variance : { 0.0, 36.0, 44.0, 650.0 })
   {
     EXPECT_TRUE(MatchesAtVariance<Shorts3D>(variance, { 3, 10000 }));
     EXPECT_TRUE(MatchesAtVariance<Doubles2D>(variance));

@@ -41,7 +41,7 @@ protected:
   itkcl::Cost
   EstimateCost() const final
   {
-    return { 35, 25, 1.0, 0.4 };
+    return { 35, 25, 0.4, 0.4 };
   }
 
   void

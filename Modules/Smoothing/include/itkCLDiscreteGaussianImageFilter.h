@@ -37,7 +37,7 @@ protected:
     {
       taps += 2.0 * this->GetKernelRadius(axis) + 1;
     }
-    return { 3 * taps, 3 * taps, 0.8 };
+    return { 3 * taps, 3 * taps, 0.4 };
   }
 
   void

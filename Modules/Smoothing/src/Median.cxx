@@ -246,6 +246,6 @@ CostOfMedian(const Extent & radius)
   const double window = WindowSize(radius);
   const double steps = window * (2 * window < MostRankingSlots ? 8 : BisectionStepsPerInput);
   const bool   compilesNetwork = window * sizeof(cl_uint) <= LargestNetworkWindowBytes;
-  return { 14 * window, steps, 0.4 + (compilesNetwork ? 0.02 * window : 0), 0.3 };
+  return { 14 * window, steps, compilesNetwork ? 0.1 + 0.016 * window : 0.4, 0.3 };
 }
 } // namespace itkcl

@@ -12,7 +12,7 @@ namespace itkcl
 namespace
 {
 constexpr std::int64_t RunLength = 16;
-constexpr std::int64_t LargestFixedRadius = 8;
+constexpr std::int64_t LargestFixedRadius = 16;
 
 /** Groups are sized in steps of this, which is a whole number of runs and of any GPU's warps or half-wavefronts. */
 constexpr std::int64_t GroupStep = 32;

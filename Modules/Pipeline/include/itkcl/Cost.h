@@ -13,7 +13,7 @@ struct Cost
   double deviceOperations;
 
   /** What those kernels take to compile for a GPU. */
-  double compileSeconds = 0.4;
+  double compileSeconds = 0.2;
 
   /** What is left of ITK's time where the input is constant, as much of a mask is. */
   double itkShareWhereFlat = 1;

@@ -38,7 +38,7 @@ cases = {
     "Median, radius 2": lambda: sitk.Median(shorts, (2, 2, 2)),
     "Median, radius 1": lambda: sitk.Median(shorts, (1, 1, 1)),
     "DiscreteGaussian": lambda: sitk.DiscreteGaussian(floats, 4.0),
-    "OtsuThreshold": lambda: sitk.OtsuThreshold(floats, numberOfHistogramBins=256),
+    "OtsuThreshold": lambda: sitk.OtsuThreshold(floats, 1, 0, 256),
     "Statistics": lambda: sitk.StatisticsImageFilter().Execute(floats),
     "BinaryThreshold": lambda: sitk.BinaryThreshold(floats, 100, 1e30),
 }

@@ -15,9 +15,9 @@ for path in sys.argv[1:]:
     smooth = sitk.DiscreteGaussian(median, (2 * median.GetSpacing()[0]) ** 2)
     otsu = sitk.OtsuThresholdImageFilter()
     mask = otsu.Execute(smooth)
-    bright = sitk.BinaryThreshold(smooth, otsu.GetThreshold(), 1e9)
     statistics = sitk.StatisticsImageFilter()
     statistics.Execute(smooth)
+    bright = sitk.BinaryThreshold(smooth, otsu.GetThreshold(), statistics.GetMaximum())
     print(
         Path(path).name,
         *(sitk.Hash(image) for image in (median, smooth, mask, bright)),

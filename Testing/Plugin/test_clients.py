@@ -48,7 +48,7 @@ def test_simpleitk(scan):
     ("name", "command"),
     [
         ("Median", "SmoothImage 3 {scan} 1 {output} 0 1"),
-        ("DiscreteGaussian", "SmoothImage 3 {scan} 1.5 {output} 1"),
+        ("DiscreteGaussian", "ImageMath 3 {output} G {scan} 1.5"),
         ("BinaryThreshold", "ThresholdImage 3 {scan} {output} 200 1000"),
     ],
 )

@@ -1,4 +1,5 @@
 #include "Devices.h"
+#include "itkcl/Settings.h"
 
 #include <gmock/gmock.h>
 
@@ -46,6 +47,35 @@ TEST(DeviceSelection, ByText)
     EXPECT_EQ(IndicesOf(ChooseDevices(text, FourDevices())), expected) << text;
   }
   EXPECT_TRUE(ChooseDevices("", {}).empty());
+}
+
+TEST(DeviceSelection, PrefersAVendorsDriverToAGenericOneAndSaysWhy)
+{
+  std::vector<Device> devices(2, FourDevices()[0]);
+  devices[0].platformName = "Portable Computing Language";
+  devices[0].globalMemory *= 2;
+  devices[1].index = 1;
+  EXPECT_EQ(IndicesOf(ChooseDevices("", devices)), Indices{ 1 });
+  EXPECT_THAT(ExplainChoice("", devices), testing::HasSubstr("vendor's driver"));
+  EXPECT_THAT(ExplainChoice("", FourDevices()), testing::HasSubstr("most memory"));
+  EXPECT_THAT(ExplainChoice("iris", FourDevices()), testing::HasSubstr("matches \"iris\""));
+  EXPECT_EQ(ExplainChoice("", { devices[0] }), "it is the only device");
+}
+
+TEST(DeviceSelection, KernelsSeeNoVendorWithoutFastPaths)
+{
+  const ScopedDevices hopper(Masked([](Device & device) { device.nvidiaGeneration = 9; }));
+  const auto          generationWith = [](bool fastPaths) {
+    static const KernelSource source("Tell.cl", "kernel void Tell(global int * out) { *out = NVIDIA_GENERATION; }");
+    SetFastPaths(fastPaths);
+    const Buffer out = TheQueue().Allocate(sizeof(int));
+    TheQueue().Launch(Program().Add(source), "Tell", { 1, 1 }, out);
+    return TheQueue().Read<int>(out, 1)[0];
+  };
+  const bool previous = GetFastPaths();
+  EXPECT_EQ(generationWith(false), 0);
+  EXPECT_EQ(generationWith(true), 9);
+  SetFastPaths(previous);
 }
 
 TEST(DeviceSelection, NoMatchListsTheDevices)

@@ -104,7 +104,7 @@ TEST_F(KernelCache, WorksWithoutAFolder)
   EXPECT_TRUE(NewQueueCompiles());
 }
 
-TEST_F(KernelCache, EvictsOnlyItsOwnOldestEntries)
+TEST_F(KernelCache, EvictsAndClearsOnlyItsOwnEntries)
 {
   const DiskCache         cache(m_Folder, 2500);
   const DiskCache::Binary binary(1000, 7);
@@ -116,7 +116,10 @@ TEST_F(KernelCache, EvictsOnlyItsOwnOldestEntries)
   EXPECT_TRUE(cache.Load("old").empty());
   EXPECT_EQ(cache.Load("a"), binary);
   EXPECT_EQ(cache.Load("b"), binary);
-  EXPECT_TRUE(fs::exists(m_Folder / "notes.txt"));
+  EXPECT_EQ(cache.GetUsage().entries, 2U);
+  EXPECT_GT(cache.GetUsage().bytes, 2000U);
+  cache.Clear();
+  EXPECT_EQ(OnlyEntry(), m_Folder / "notes.txt");
 }
 
 TEST_F(KernelCache, ReadersNeverSeeAHalfWrittenEntry)

@@ -67,6 +67,22 @@ TEST(Queue, RecyclesBuffers)
   EXPECT_EQ(queue.GetCounters().pooledBytes, 0U);
 }
 
+TEST(Queue, GivesItsMemoryBackAfterAFailure)
+{
+  Queue queue(TheQueue().GetDevice());
+  {
+    const Buffer out = queue.Allocate(32);
+    queue.Allocate(100000);
+    const Grid tooWide{ 1, 1 << 20 };
+    EXPECT_THROW(
+      queue.Launch(EchoProgram(), "Echo", tooWide, out, 5, Parameters{ Scalar('a'), Scalar(0L), Scalar(0L) }),
+      DeviceError);
+  }
+  EXPECT_EQ(queue.GetCounters().pooledBytes, 0U);
+  queue.Allocate(100000);
+  EXPECT_GE(queue.GetCounters().pooledBytes, 100000U);
+}
+
 TEST(Queue, KeepsLiveAndPooledMemoryUnderTheLimit)
 {
   Queue queue(TheQueue().GetDevice());

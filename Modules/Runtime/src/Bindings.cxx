@@ -9,6 +9,8 @@ namespace itkcl
 {
 namespace
 {
+std::atomic<std::uint64_t> failureCount{};
+
 const char *
 Explain(cl_int status)
 {
@@ -39,9 +41,16 @@ Check(cl_int status, const char * action)
 {
   if (status != CL_SUCCESS)
   {
+    ++failureCount;
     throw DeviceError(std::string("OpenCL could not ") + action + ": " + Explain(status) + "error " +
                       std::to_string(status));
   }
+}
+
+std::uint64_t
+GetFailureCount()
+{
+  return failureCount;
 }
 
 void

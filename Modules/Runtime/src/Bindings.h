@@ -13,6 +13,10 @@ namespace itkcl
 void
 Check(cl_int status, const char * action);
 
+/** How often Check() has thrown, for any device. */
+std::uint64_t
+GetFailureCount();
+
 /** Constructs an OpenCL object whose constructor's last parameter receives the status. */
 template <typename TObject, typename... TArguments>
 TObject

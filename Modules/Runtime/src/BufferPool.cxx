@@ -65,7 +65,8 @@ BufferPool::Take(std::uint64_t bytes)
                       (userLimits ? "ITKCL_MEMORY_LIMIT" : "the device's memory"));
   }
 
-  Block block{ {}, std::min({ SizeClassOf(bytes), m_Device.largestBuffer, room }) };
+  this->FreeIdleFromBeforeAFailure();
+  Block block{ {}, std::min({ SizeClassOf(bytes), m_Device.largestBuffer, room }), GetFailureCount() };
   if (const auto idle =
         std::find_if(m_Idle.begin(), m_Idle.end(), [&](const Block & b) { return b.capacity == block.capacity; });
       idle != m_Idle.end())
@@ -77,7 +78,13 @@ BufferPool::Take(std::uint64_t bytes)
   this->ShrinkIdleTo(room - block.capacity);
   if (block.memory() == nullptr)
   {
-    block.memory = Create<cl::Buffer>("allocate a buffer", m_Context, CL_MEM_READ_WRITE, block.capacity, nullptr);
+    cl_int status = CL_SUCCESS;
+    block.memory = cl::Buffer(m_Context, CL_MEM_READ_WRITE, block.capacity, nullptr, &status);
+    if (status != CL_SUCCESS)
+    {
+      this->ShrinkIdleTo(0);
+      block.memory = Create<cl::Buffer>("allocate a buffer", m_Context, CL_MEM_READ_WRITE, block.capacity, nullptr);
+    }
   }
   liveBytes += block.capacity;
   return block;
@@ -90,6 +97,7 @@ BufferPool::Return(Block block)
   liveBytes -= block.capacity;
   idleBytes += block.capacity;
   m_Idle.push_front(std::move(block));
+  this->FreeIdleFromBeforeAFailure();
 
   // Other programs need memory too, and more so where it is the host's.
   this->ShrinkIdleTo(m_Device.globalMemory / (m_Device.sharesHostMemory ? 16 : 4));
@@ -109,6 +117,20 @@ BufferPool::ShrinkIdleTo(std::uint64_t bytes)
   {
     idleBytes -= m_Idle.back().capacity;
   }
+}
+
+void
+BufferPool::FreeIdleFromBeforeAFailure()
+{
+  const std::uint64_t failureCount = GetFailureCount();
+  if (failureCount == 0)
+  {
+    return;
+  }
+  m_Idle.remove_if([&](const Block & block) {
+    idleBytes -= block.failureCount == failureCount ? 0 : block.capacity;
+    return block.failureCount != failureCount;
+  });
 }
 
 Buffer

@@ -11,7 +11,10 @@
 
 namespace itkcl
 {
-/** Recycles the buffers of one in-order queue, whose order keeps a new owner's work behind the last one's. */
+/** Recycles the buffers of one in-order queue, whose order keeps a new owner's work behind the last one's.
+ *
+ * A driver may back a buffer only at its first use, so any call can fail for lack of memory, and with any code. After a
+ * failure the pool therefore keeps no buffer from before it. */
 class BufferPool : public std::enable_shared_from_this<BufferPool>
 {
 public:
@@ -33,6 +36,7 @@ private:
   {
     cl::Buffer    memory;
     std::uint64_t capacity{};
+    std::uint64_t failureCount{}; ///< As GetFailureCount() was when the block was made.
   };
 
   Block
@@ -44,6 +48,10 @@ private:
   /** Frees the blocks that have been idle longest. The caller holds the mutex. */
   void
   ShrinkIdleTo(std::uint64_t bytes);
+
+  /** The caller holds the mutex. */
+  void
+  FreeIdleFromBeforeAFailure();
 
   Buffer
   AllocateGuarded(std::uint64_t bytes);

@@ -3,6 +3,7 @@
 #include "Bindings.h"
 #include "Text.h"
 #include "itkcl/Error.h"
+#include "itkcl/Platform.h"
 
 #include <CL/cl_ext.h>
 #include <algorithm>
@@ -13,6 +14,9 @@ namespace itkcl
 {
 namespace
 {
+/** Loaders and drivers initialize themselves when first listed, and not all of them do that safely from two threads. */
+std::mutex loaderMutex;
+
 DeviceType
 TypeOf(const cl::Device & device)
 {
@@ -60,6 +64,23 @@ Describe(const cl::Platform & platform, const cl::Device & handle, std::size_t i
   }
   return device;
 }
+
+/** Calls `visit` with each platform and its devices. A broken driver is one without devices, and hides no other. */
+template <typename TVisitor>
+void
+ForEachPlatform(const TVisitor & visit)
+{
+  RefuseForkedChild();
+  const std::scoped_lock    lock(loaderMutex);
+  std::vector<cl::Platform> platforms;
+  cl::Platform::get(&platforms);
+  for (const cl::Platform & platform : platforms)
+  {
+    std::vector<cl::Device> handles;
+    platform.getDevices(CL_DEVICE_TYPE_ALL, &handles);
+    visit(platform, handles);
+  }
+}
 } // namespace
 
 std::size_t
@@ -100,20 +121,8 @@ Device::operator==(const Device & other) const
 std::vector<Device>
 ListDevices()
 {
-  RefuseForkedChild();
-
-  // Loaders and drivers initialize themselves here, and not all of them do that safely from two threads.
-  static std::mutex      mutex;
-  const std::scoped_lock lock(mutex);
-
-  // A failure leaves a list empty: a broken driver is one without devices, and must not hide the others.
-  std::vector<Device>       devices;
-  std::vector<cl::Platform> platforms;
-  cl::Platform::get(&platforms);
-  for (const cl::Platform & platform : platforms)
-  {
-    std::vector<cl::Device> handles;
-    platform.getDevices(CL_DEVICE_TYPE_ALL, &handles);
+  std::vector<Device> devices;
+  ForEachPlatform([&](const cl::Platform & platform, const std::vector<cl::Device> & handles) {
     for (const cl::Device & handle : handles)
     {
       try
@@ -128,7 +137,20 @@ ListDevices()
         continue;
       }
     }
-  }
+  });
   return devices;
+}
+
+std::vector<Platform>
+ListPlatforms()
+{
+  std::vector<Platform> platforms;
+  ForEachPlatform([&](const cl::Platform & platform, const std::vector<cl::Device> & handles) {
+    platforms.push_back({ platform(),
+                          Trimmed(platform.getInfo<CL_PLATFORM_NAME>()),
+                          Trimmed(platform.getInfo<CL_PLATFORM_VERSION>()),
+                          handles.size() });
+  });
+  return platforms;
 }
 } // namespace itkcl

@@ -3,8 +3,8 @@
 #include "Text.h"
 #include "itkcl/Error.h"
 
+#include <array>
 #include <sstream>
-#include <tuple>
 
 namespace itkcl
 {
@@ -14,6 +14,39 @@ bool
 Mentions(const std::string & name, const std::string & text)
 {
   return LowerCase(name).find(LowerCase(text)) != std::string::npos;
+}
+
+/** These run on any vendor's hardware, or simulate some, and are tuned for none. OpenCL has no query that tells. */
+bool
+HasGenericDriver(const Device & device)
+{
+  constexpr std::array generic{ "Portable Computing Language", "Clover", "rusticl", "clvk", "OpenCLOn12", "Oclgrind" };
+  return std::any_of(
+    generic.begin(), generic.end(), [&](const char * name) { return Mentions(device.platformName, name); });
+}
+
+struct Preference
+{
+  std::uint64_t (*rank)(const Device &); ///< Lower is better.
+  const char * reason;
+};
+
+/** Weightiest first. */
+constexpr std::array<Preference, 5> Preferences{ {
+  { [](const Device & d) { return static_cast<std::uint64_t>(d.type); },
+    "GPUs come before accelerators, and those before CPUs" },
+  { [](const Device & d) { return std::uint64_t{ d.sharesHostMemory }; },
+    "a device with memory of its own comes first" },
+  { [](const Device & d) { return std::uint64_t{ HasGenericDriver(d) }; },
+    "a hardware vendor's driver comes before a generic one" },
+  { [](const Device & d) { return ~d.globalMemory; }, "it has the most memory of its kind" },
+  { [](const Device & d) { return std::uint64_t{ d.index }; }, "it is the first of its kind" },
+} };
+
+const Preference &
+DecidingPreference(const Device & a, const Device & b)
+{
+  return *std::find_if(Preferences.begin(), Preferences.end() - 1, [&](auto & p) { return p.rank(a) != p.rank(b); });
 }
 
 DeviceSelector
@@ -73,8 +106,8 @@ DeviceSelector::Filter(std::vector<Device> devices) const
     devices.erase(std::remove_if(devices.begin(), devices.end(), std::not_fn(passes)), devices.end());
   }
   std::sort(devices.begin(), devices.end(), [](const Device & a, const Device & b) {
-    return std::tie(a.type, a.sharesHostMemory, b.globalMemory, a.index) <
-           std::tie(b.type, b.sharesHostMemory, a.globalMemory, b.index);
+    const Preference & preference = DecidingPreference(a, b);
+    return preference.rank(a) < preference.rank(b);
   });
   return devices;
 }
@@ -108,6 +141,21 @@ ChooseDevices(const std::string & text, const std::vector<Device> & devices)
     chosen.push_back(DeviceSelector().Filter(devices).front());
   }
   return chosen;
+}
+
+std::string
+ExplainChoice(const std::string & text, const std::vector<Device> & devices)
+{
+  if (text.find_first_not_of(", \t\r\n") != std::string::npos)
+  {
+    return "it best matches \"" + text + "\"";
+  }
+  const std::vector<Device> ranked = DeviceSelector().Filter(devices);
+  if (ranked.size() < 2)
+  {
+    return ranked.empty() ? DescribeDevices(ranked) : "it is the only device";
+  }
+  return DecidingPreference(ranked[0], ranked[1]).reason;
 }
 
 std::string

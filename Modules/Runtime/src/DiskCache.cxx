@@ -50,6 +50,25 @@ ReadPrivateFile(const fs::path & path, std::uint64_t largest)
   content.resize(std::fread(content.data(), 1, content.size(), file.get()));
   return content;
 }
+
+/** The last use, the size and the path of each entry, latest first. */
+std::vector<std::tuple<fs::file_time_type, std::uint64_t, fs::path>>
+ListEntries(const fs::path & directory)
+{
+  std::vector<std::tuple<fs::file_time_type, std::uint64_t, fs::path>> entries;
+  std::error_code                                                      error;
+  for (fs::directory_iterator file(directory, error); !error && file != fs::directory_iterator(); file.increment(error))
+  {
+    std::error_code     vanished;
+    const std::uint64_t size = file->file_size(vanished);
+    if (!vanished && file->path().filename().string().find(EntryMark) != std::string::npos)
+    {
+      entries.emplace_back(file->last_write_time(vanished), size, file->path());
+    }
+  }
+  std::sort(entries.rbegin(), entries.rend());
+  return entries;
+}
 } // namespace
 
 DiskCache::DiskCache(fs::path directory, std::uint64_t capacity)
@@ -109,33 +128,38 @@ DiskCache::Store(const std::string & key, const Binary & binary) const
     fs::rename(temporary, path, error);
   }
   fs::remove(temporary, error);
-  this->Evict();
+  this->ShrinkTo(m_Capacity);
+}
+
+DiskCache::Usage
+DiskCache::GetUsage() const
+{
+  Usage usage{};
+  for (const auto & [lastUse, size, path] : ListEntries(m_Directory))
+  {
+    ++usage.entries;
+    usage.bytes += size;
+  }
+  return usage;
 }
 
 void
-DiskCache::Evict() const
+DiskCache::Clear() const
 {
-  std::vector<std::tuple<fs::file_time_type, std::uint64_t, fs::path>> entries;
-  std::error_code                                                      error;
-  for (fs::directory_iterator file(m_Directory, error); !error && file != fs::directory_iterator();
-       file.increment(error))
-  {
-    std::error_code     vanished;
-    const std::uint64_t size = file->file_size(vanished);
-    if (!vanished && file->path().filename().string().find(EntryMark) != std::string::npos)
-    {
-      entries.emplace_back(file->last_write_time(vanished), size, file->path());
-    }
-  }
-  std::sort(entries.rbegin(), entries.rend());
+  this->ShrinkTo(0);
+}
 
+void
+DiskCache::ShrinkTo(std::uint64_t bytes) const
+{
   std::uint64_t total = 0;
-  for (const auto & [lastUse, size, path] : entries)
+  for (const auto & [lastUse, size, path] : ListEntries(m_Directory))
   {
     total += size;
-    if (total > m_Capacity)
+    if (total > bytes || bytes == 0)
     {
-      fs::remove(path, error);
+      std::error_code ignored;
+      fs::remove(path, ignored);
     }
   }
 }

@@ -1,10 +1,32 @@
 #include "itkcl/GPUContextManager.h"
 
-#include "Bindings.h"
+#include "Profiling.h"
 #include "Text.h"
+#include "itkcl/Settings.h"
 
 namespace itkcl
 {
+namespace
+{
+/** A selected device as the settings leave it. */
+Device
+Masked(Device device)
+{
+  device.nvidiaGeneration = GetFastPaths() ? device.nvidiaGeneration : 0;
+  return device;
+}
+
+/** Timing slows a driver's launches, so queues go without it until a profile needs one that has it. */
+bool
+Serves(const Queue & queue, const Device & device)
+{
+  const auto keepsTime = [&] {
+    return (GetInfo<CL_QUEUE_PROPERTIES>(cl::CommandQueue(queue.GetHandle(), true)) & CL_QUEUE_PROFILING_ENABLE) != 0;
+  };
+  return queue.GetDevice() == device && (!IsProfiling() || keepsTime());
+}
+} // namespace
+
 GPUContextManager *
 GPUContextManager::GetInstance()
 {
@@ -55,7 +77,9 @@ GPUContextManager::GetDevices()
       throw SettingError(std::string("ITKCL_DEVICE: ") + error.what());
     }
   }
-  return *m_Devices;
+  std::vector<Device> devices(m_Devices->size());
+  std::transform(m_Devices->begin(), m_Devices->end(), devices.begin(), Masked);
+  return devices;
 }
 
 Device
@@ -80,7 +104,7 @@ GPUContextManager::GetQueue(std::size_t index)
   const std::scoped_lock lock(m_Mutex);
   for (const auto & queue : m_Queues)
   {
-    if (queue->GetDevice() == device)
+    if (Serves(*queue, device))
     {
       return *queue;
     }
@@ -98,7 +122,7 @@ GPUContextManager::IsOpen()
   }
   RefuseForkedChild();
   const std::scoped_lock lock(m_Mutex);
-  const auto isOnFirstDevice = [this](const auto & queue) { return queue->GetDevice() == m_Devices->front(); };
+  const auto isOnFirstDevice = [this](const auto & queue) { return Serves(*queue, Masked(m_Devices->front())); };
   return m_Devices && !m_Devices->empty() && std::any_of(m_Queues.begin(), m_Queues.end(), isOnFirstDevice);
 }
 

@@ -1,5 +1,6 @@
 #include "itkcl/Program.h"
 
+#include "itkcl/kernels/KernelLog.h"
 #include "itkcl/kernels/Prelude.h"
 
 #include <array>
@@ -116,7 +117,7 @@ Program::RequireDouble()
 std::string
 Program::GetText() const
 {
-  std::string text = FileText(kernels::Prelude());
+  std::string text = FileText(kernels::Prelude()) + FileText(kernels::KernelLog());
   for (const auto & [name, value] : m_Numbers)
   {
     text += Macro(name, std::to_string(value));

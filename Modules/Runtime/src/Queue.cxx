@@ -1,3 +1,4 @@
+#include "LaunchLog.h"
 #include "QueueState.h"
 #include "TaskGroup.h"
 
@@ -8,6 +9,7 @@ namespace
 cl::Context
 OpenContext(const Device & device)
 {
+  const ProfiledCall                         call("open", device.name);
   const std::array<cl_context_properties, 3> properties{ CL_CONTEXT_PLATFORM,
                                                          reinterpret_cast<cl_context_properties>(device.platform),
                                                          0 };
@@ -15,9 +17,10 @@ OpenContext(const Device & device)
 }
 
 cl::CommandQueue
-OpenQueue(const cl::Context & context, const Device & device)
+OpenQueue(const cl::Context & context, const Device & device, const Device * timedDevice)
 {
-  return Create<cl::CommandQueue>("create a queue", context, cl::Device(device.id, true), cl::QueueProperties::None);
+  const auto properties = timedDevice != nullptr ? cl::QueueProperties::Profiling : cl::QueueProperties::None;
+  return Create<cl::CommandQueue>("create a queue", context, cl::Device(device.id, true), properties);
 }
 
 /** OpenCL leaves it undefined to use one buffer from two queues at once, even in disjoint parts. NVIDIA's driver allows
@@ -40,13 +43,14 @@ CheckSize(const Buffer & buffer, std::uint64_t bytes)
 
 Queue::State::State(const Device & description)
   : device(description)
+  , timedDevice(IsProfiling() ? &device : nullptr)
   , context(OpenContext(device))
-  , kernels(OpenQueue(context, device))
-  , uploads(CopiesBesideKernels(device) ? OpenQueue(context, device) : kernels)
-  , downloads(CopiesBesideKernels(device) ? OpenQueue(context, device) : kernels)
+  , kernels(OpenQueue(context, device, timedDevice))
+  , uploads(CopiesBesideKernels(device) ? OpenQueue(context, device, timedDevice) : kernels)
+  , downloads(CopiesBesideKernels(device) ? OpenQueue(context, device, timedDevice) : kernels)
   , pool(std::make_shared<BufferPool>(device, context, kernels))
   , programs(device, context)
-  , ring(context, OpenQueue(context, device), 2 * CopyThreadCount())
+  , ring(context, OpenQueue(context, device, nullptr), 2 * CopyThreadCount())
 {}
 
 cl::Event
@@ -105,6 +109,7 @@ Queue::Write(const void * data, std::uint64_t bytes)
   }
   const auto *          first = static_cast<const char *>(data);
   State::PendingWrite & write = pending.emplace_back(State::PendingWrite{ { first, first + bytes }, {} });
+  ProfiledCommand       command(m_State->timedDevice, "upload", "table", bytes);
   const cl_int          status = m_State->kernels.enqueueWriteBuffer(
     BindingOf(buffer), CL_FALSE, 0, bytes, write.bytes.data(), nullptr, &write.done);
   if (status != CL_SUCCESS)
@@ -112,6 +117,7 @@ Queue::Write(const void * data, std::uint64_t bytes)
     pending.pop_back();
   }
   Check(status, "write a buffer");
+  command.SetEvent(write.done);
   return buffer;
 }
 
@@ -121,7 +127,9 @@ Queue::Read(const Buffer & buffer, void * data, std::uint64_t bytes)
   CheckSize(buffer, bytes);
   if (bytes != 0)
   {
-    Check(m_State->kernels.enqueueReadBuffer(BindingOf(buffer), CL_TRUE, 0, bytes, data), "read a buffer");
+    ProfiledCommand command(m_State->timedDevice, "download", "result", bytes);
+    Check(m_State->kernels.enqueueReadBuffer(BindingOf(buffer), CL_TRUE, 0, bytes, data, nullptr, command.GetEvent()),
+          "read a buffer");
   }
 }
 
@@ -130,7 +138,10 @@ Queue::Zero(const Buffer & buffer)
 {
   if (buffer.GetSize() != 0)
   {
-    Check(m_State->kernels.enqueueFillBuffer(BindingOf(buffer), cl_uchar{}, 0, buffer.GetSize()), "fill a buffer");
+    ProfiledCommand command(m_State->timedDevice, "memory", "zero", buffer.GetSize());
+    Check(m_State->kernels.enqueueFillBuffer(
+            BindingOf(buffer), cl_uchar{}, 0, buffer.GetSize(), nullptr, command.GetEvent()),
+          "fill a buffer");
   }
 }
 
@@ -150,6 +161,7 @@ Queue::Copy(const DeviceImage & source, const DeviceImage & destination, const R
   };
   const std::size_t sourceRow = source.region.size[0] * pixelBytes;
   const std::size_t destinationRow = destination.region.size[0] * pixelBytes;
+  ProfiledCommand   command(m_State->timedDevice, "memory", "copy", part.Count() * pixelBytes);
   Check(m_State->kernels.enqueueCopyBufferRect(BindingOf(source.buffer),
                                                BindingOf(destination.buffer),
                                                originIn(source.region),
@@ -158,7 +170,9 @@ Queue::Copy(const DeviceImage & source, const DeviceImage & destination, const R
                                                sourceRow,
                                                sourceRow * source.region.size[1],
                                                destinationRow,
-                                               destinationRow * destination.region.size[1]),
+                                               destinationRow * destination.region.size[1],
+                                               nullptr,
+                                               command.GetEvent()),
         "copy a region");
 }
 
@@ -168,7 +182,8 @@ Queue::Enqueue(const Program &                       program,
                const Grid &                          grid,
                std::initializer_list<KernelArgument> arguments)
 {
-  ProgramCache::Kernel & kernel = m_State->programs.GetKernel(program, kernelName);
+  const bool             logs = LaunchLog::IsOn();
+  ProgramCache::Kernel & kernel = m_State->programs.GetKernel(program, kernelName, logs);
   if (arguments.size() != kernel.argumentCount)
   {
     throw Error(std::string("kernel ") + kernelName + " takes " + std::to_string(kernel.argumentCount) +
@@ -194,13 +209,24 @@ Queue::Enqueue(const Program &                       program,
     }
     ++index;
   }
+  std::optional<LaunchLog> log;
+  if (logs && kernel.takesLog)
+  {
+    Check(kernel.handle.setArg(index, log.emplace(m_State->context, m_State->kernels).GetBuffer()),
+          "set a kernel's log");
+  }
+  ProfiledCommand command(m_State->timedDevice, "kernel", kernelName);
   if (const cl_int status = m_State->kernels.enqueueNDRangeKernel(
-        kernel.handle, cl::NullRange, grid.groups * grid.groupSize, grid.groupSize);
+        kernel.handle, cl::NullRange, grid.groups * grid.groupSize, grid.groupSize, nullptr, command.GetEvent());
       status != CL_SUCCESS)
   {
     Check(status, (std::string("launch kernel ") + kernelName).c_str());
   }
   ++m_State->launchCount;
+  if (log)
+  {
+    log->Deliver(program, kernelName, grid.groupSize);
+  }
 }
 
 Fence

@@ -2,6 +2,7 @@
 #define itkcl_QueueState_h
 
 #include "BufferPool.h"
+#include "Profiling.h"
 #include "ProgramCache.h"
 #include "StagingRing.h"
 #include "itkcl/Queue.h"
@@ -24,6 +25,7 @@ struct Queue::State
   };
 
   Device                      device;
+  const Device *              timedDevice; ///< For ProfiledCommand: null unless the queue was opened during a profile.
   cl::Context                 context;
   cl::CommandQueue            kernels;
   cl::CommandQueue            uploads;

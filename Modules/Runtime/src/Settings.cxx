@@ -68,6 +68,12 @@ OneOf(std::map<std::string, T> words)
   };
 }
 
+Setting<bool>
+Switch(const char * variable, bool byDefault)
+{
+  return { variable, "0 or 1", OneOf<bool>({ { "", byDefault }, { "0", false }, { "1", true } }) };
+}
+
 std::optional<std::uint64_t>
 ParseMemoryLimit(const std::string & text)
 {
@@ -102,6 +108,8 @@ struct Settings
                       { { "", Log::Off }, { "0", Log::Off }, { "1", Log::Runs }, { "summary", Log::Summary } }) };
   Setting<std::uint64_t> memoryLimit{ "ITKCL_MEMORY_LIMIT", "a size such as 512M or 2G", ParseMemoryLimit };
   Setting<std::string>   cacheDirectory{ "ITKCL_CACHE_DIR", "a folder", ParseCacheDirectory };
+  Setting<bool>          fastPaths = Switch("ITKCL_FAST_PATHS", true);
+  Setting<bool>          kernelLog = Switch("ITKCL_KERNEL_LOG", false);
 };
 
 /** Never destroyed, since a filter may run during exit. */
@@ -170,6 +178,30 @@ void
 SetCacheDirectory(const std::string & directory)
 {
   TheSettings().cacheDirectory.Set(directory);
+}
+
+bool
+GetFastPaths()
+{
+  return TheSettings().fastPaths.Get();
+}
+
+void
+SetFastPaths(bool enabled)
+{
+  TheSettings().fastPaths.Set(enabled);
+}
+
+bool
+GetKernelLog()
+{
+  return TheSettings().kernelLog.Get();
+}
+
+void
+SetKernelLog(bool enabled)
+{
+  TheSettings().kernelLog.Set(enabled);
 }
 
 std::optional<std::uint64_t>

@@ -82,7 +82,9 @@ Upload::Upload(Queue & queue, const HostImage & source, const Region & part)
   {
     const char * first =
       static_cast<const char *>(source.pixels) + source.region.BeginOf(part) * TraitsOf(source.type).bytes;
-    Check(state.queue.kernels.enqueueWriteBuffer(buffer, CL_TRUE, 0, bytes, first), "upload an image");
+    ProfiledCommand command(state.queue.timedDevice, "upload", "image", bytes);
+    Check(state.queue.kernels.enqueueWriteBuffer(buffer, CL_TRUE, 0, bytes, first, nullptr, command.GetEvent()),
+          "upload an image");
     return;
   }
 
@@ -92,14 +94,17 @@ Upload::Upload(Queue & queue, const HostImage & source, const Region & part)
 
   state.chunkBytes = ChunkBytesFor(bytes);
   state.chunkCopies.resize(DivideRoundingUp(bytes, state.chunkBytes));
-  state.tasks.Add(state.chunkCopies.size(), [&state, source, part, buffer, bytes](std::size_t chunk) {
+  const std::string filter = ProfileScope::GetCurrentName();
+  state.tasks.Add(state.chunkCopies.size(), [&state, source, part, buffer, bytes, filter](std::size_t chunk) {
     const std::uint64_t     offset = chunk * state.chunkBytes;
     const std::uint64_t     length = std::min(state.chunkBytes, bytes - offset);
     const StagingRing::Loan slot = state.queue.ring.Borrow();
     Gather(source, part, offset, length, slot->memory);
+    ProfiledCommand command(state.queue.timedDevice, "upload", "image", length, &filter);
     Check(
       state.queue.uploads.enqueueWriteBuffer(buffer, CL_FALSE, offset, length, slot->memory, nullptr, &slot->lastCopy),
       "upload an image");
+    command.SetEvent(slot->lastCopy);
     state.chunkCopies[chunk] = slot->lastCopy;
     Check(state.queue.uploads.flush(), "flush a queue");
   });
@@ -174,7 +179,9 @@ Download::Start(const Region & slab)
   auto * const        pixels = static_cast<char *>(m_State->destination.pixels);
   if (source.buffer.GetSize() <= LargestDirectCopy)
   {
-    Check(queue.kernels.enqueueReadBuffer(buffer, CL_TRUE, begin, bytes, pixels + begin), "download an image");
+    ProfiledCommand command(queue.timedDevice, "download", "image", bytes);
+    Check(queue.kernels.enqueueReadBuffer(buffer, CL_TRUE, begin, bytes, pixels + begin, nullptr, command.GetEvent()),
+          "download an image");
     return;
   }
 
@@ -182,12 +189,15 @@ Download::Start(const Region & slab)
   const std::uint64_t          chunkBytes = ChunkBytesFor(source.buffer.GetSize());
   // The first chunk is shortened by this, so that no two threads fault in the same huge page.
   const std::uint64_t lead = reinterpret_cast<std::uintptr_t>(pixels + begin) % chunkBytes / PageBytes * PageBytes;
+  const std::string   filter = ProfileScope::GetCurrentName();
   m_State->tasks.Add(DivideRoundingUp(lead + bytes, chunkBytes), [=, &queue](std::size_t chunk) {
     const std::uint64_t     offset = begin + std::max(chunk * chunkBytes, lead) - lead;
     const std::uint64_t     length = begin + std::min((chunk + 1) * chunkBytes - lead, bytes) - offset;
     const StagingRing::Loan slot = queue.ring.Borrow();
+    ProfiledCommand         command(queue.timedDevice, "download", "image", length, &filter);
     Check(queue.downloads.enqueueReadBuffer(buffer, CL_FALSE, offset, length, slot->memory, &computed, &slot->lastCopy),
           "download an image");
+    command.SetEvent(slot->lastCopy);
     queue.downloads.flush(); // Only a head start; the wait below flushes too, and reports any failure.
     TouchPages(pixels + offset, length);
     Check(slot->lastCopy.wait(), "download an image");

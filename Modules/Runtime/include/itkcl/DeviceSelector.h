@@ -36,7 +36,8 @@ public:
   DeviceSelector
   Where(Predicate predicate) const;
 
-  /** The devices that pass, best first: GPUs before CPUs, discrete before integrated, then by memory. */
+  /** The devices that pass, best first: GPUs before CPUs, discrete before integrated, a hardware vendor's driver before
+   * a generic one such as PoCL, then by memory. */
   std::vector<Device>
   Filter(std::vector<Device> devices) const;
 
@@ -48,6 +49,10 @@ private:
  * Empty text picks the best device, if there is one. Throws SettingError if a term matches none. */
 std::vector<Device>
 ChooseDevices(const std::string & text, const std::vector<Device> & devices);
+
+/** Why ChooseDevices() picks what it does, as a clause: "it is the only device". */
+std::string
+ExplainChoice(const std::string & text, const std::vector<Device> & devices);
 
 /** The devices on one line, for an error message. */
 std::string

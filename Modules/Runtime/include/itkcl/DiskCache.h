@@ -31,12 +31,26 @@ public:
   void
   Store(const std::string & key, const Binary & binary) const;
 
+  struct Usage
+  {
+    std::size_t   entries;
+    std::uint64_t bytes;
+  };
+
+  Usage
+  GetUsage() const;
+
+  /** Removes the entries, and no other file. */
+  void
+  Clear() const;
+
 private:
   std::filesystem::path
   PathOf(const std::string & key) const;
 
+  /** Removes the entries used longest ago, until the rest fit in `bytes`. */
   void
-  Evict() const;
+  ShrinkTo(std::uint64_t bytes) const;
 
   std::filesystem::path m_Directory;
   std::uint64_t         m_Capacity;

@@ -64,6 +64,18 @@ GetCacheDirectory();
 void
 SetCacheDirectory(const std::string & directory);
 
+/** ITKCL_FAST_PATHS: whether vendors' fast paths are used. Without, GPUContextManager masks what they ask for. */
+bool
+GetFastPaths();
+void
+SetFastPaths(bool enabled);
+
+/** ITKCL_KERNEL_LOG: whether kernels' messages and checks are compiled in; see KernelLog.h. */
+bool
+GetKernelLog();
+void
+SetKernelLog(bool enabled);
+
 /** Parses a size such as "512M", "1.5G" or "4096"; the suffixes K, M, G and T are powers of 1024. */
 std::optional<std::uint64_t>
 ParseByteCount(const std::string & text);

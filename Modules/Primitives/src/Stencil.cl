@@ -58,8 +58,20 @@ NearestInputIndex(Stencil stencil, int3 position)
   return PixelIndex(NearestInInput(stencil, position), stencil.inputSize.xyz);
 }
 
+// PixelIndex, with each coordinate checked.
 INLINE long
-OutputIndex(Stencil stencil, int3 position)
+CheckedPixelIndex(int3 coordinates, int3 size, KernelLog kernelLog)
 {
-  return PixelIndex(position + stencil.outputStart.xyz, stencil.outputSize.xyz);
+  const int x = CHECK_INDEX(coordinates.x, size.x);
+  const int y = CHECK_INDEX(coordinates.y, size.y);
+  const int z = CHECK_INDEX(coordinates.z, size.z);
+  return PixelIndex((int3)(x, y, z), size);
+}
+
+// A launch writes only its own region, since other launches write the rest of the output.
+INLINE long
+OutputIndex(Stencil stencil, int3 position, KernelLog kernelLog)
+{
+  ASSERT(all(position >= 0) && IsInRegion(stencil, position));
+  return CheckedPixelIndex(position + stencil.outputStart.xyz, stencil.outputSize.xyz, kernelLog);
 }

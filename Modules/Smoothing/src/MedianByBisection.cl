@@ -10,7 +10,11 @@ Repeats(int coordinate, int low, int high, int size)
 
 // The window holds fewer than 2^32 positions.
 GROUP_KERNEL void
-MedianByBisection(global const INPUT * restrict input, global INPUT * restrict output, Stencil stencil, int4 radius)
+MedianByBisection(global const INPUT * restrict input,
+                  global INPUT * restrict output,
+                  Stencil   stencil,
+                  int4      radius,
+                  KernelLog kernelLog)
 {
   const int3 position = TileOrigin(stencil) + Unflatten(get_local_id(0), stencil.tile.xyz);
   if (!IsInRegion(stencil, position))
@@ -38,11 +42,11 @@ MedianByBisection(global const INPUT * restrict input, global INPUT * restrict o
     {
       for (int y = first.y; y <= last.y; ++y)
       {
-        global const INPUT * const row = input + PixelIndex((int3)(0, y, z), size);
+        global const INPUT * const row = input + CheckedPixelIndex((int3)(0, y, z), size, kernelLog);
         uint                       rowCount = 0;
         for (int x = first.x; x <= last.x; ++x)
         {
-          const Key key = ToKey(row[x]);
+          const Key key = ToKey(row[CHECK_INDEX(x, size.x)]);
           rowCount += key <= middle;
           below = key <= middle ? max(below, key) : below;
           above = key <= middle ? above : min(above, key);
@@ -55,5 +59,6 @@ MedianByBisection(global const INPUT * restrict input, global INPUT * restrict o
     lowest = count > rank ? lowest : above;
     highest = count > rank ? below : highest;
   }
-  output[OutputIndex(stencil, position)] = FromKey(lowest);
+  ASSERT(lowest == highest);
+  output[OutputIndex(stencil, position, kernelLog)] = FromKey(lowest);
 }

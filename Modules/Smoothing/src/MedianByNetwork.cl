@@ -65,7 +65,10 @@ LoadTile(global const INPUT * restrict input, Stencil stencil, int3 corner, loca
 }
 
 GROUP_KERNEL void
-MedianByNetwork(global const INPUT * restrict input, global INPUT * restrict output, Stencil stencil)
+MedianByNetwork(global const INPUT * restrict input,
+                global INPUT * restrict output,
+                Stencil   stencil,
+                KernelLog kernelLog)
 {
   local Cell cells[CELLS_Z * CELLS_Y * CELLS_X];
   const int3 origin = TileOrigin(stencil);
@@ -79,9 +82,10 @@ MedianByNetwork(global const INPUT * restrict input, global INPUT * restrict out
     return;
   }
   Wire medians[BLOCK_Z][BLOCK_Y][BLOCK_X];
+  ASSERT(all(offset + BLOCK + 2 * RADIUS <= (int3)(CELLS_X, CELLS_Y, CELLS_Z)));
   SelectMedians(&CELL(offset.x, offset.y, offset.z), medians);
 
-  global INPUT * const results = output + OutputIndex(stencil, first);
+  global INPUT * const results = output + OutputIndex(stencil, first, kernelLog);
   UNROLL for (int pixel = 0; pixel < LANES * BLOCK_X * BLOCK_Y * BLOCK_Z; ++pixel)
   {
     const int  lane = pixel / (BLOCK_X * BLOCK_Y * BLOCK_Z);
@@ -89,6 +93,7 @@ MedianByNetwork(global const INPUT * restrict input, global INPUT * restrict out
     const int3 step = inBlock + lane * LANE_STEP;
     if (IsInRegion(stencil, first + step))
     {
+      ASSERT(all(first + step + stencil.outputStart.xyz < stencil.outputSize.xyz));
       results[PixelIndex(step, stencil.outputSize.xyz)] =
         FromKey((Key)(MEDIAN(inBlock.x, inBlock.y, inBlock.z) >> (16 * lane)));
     }

@@ -33,13 +33,15 @@ MedianByRanking(global const INPUT * restrict input,
                 int4           shifts,
                 int            slots,
                 local ushort * tags,
-                local ulong *  scratch)
+                local ulong *  scratch,
+                KernelLog      kernelLog)
 {
   const int  item = get_local_id(0);
   const int3 tile = stencil.tile.xyz;
   const int3 inputs = tile + 2 * radius.xyz;
   const int3 origin = TileOrigin(stencil);
   const int3 corner = origin - radius.xyz;
+  ASSERT(inputs.x * inputs.y * inputs.z <= slots);
 
   local Key * const keys = (local Key *)scratch;
   for (int slot = item; slot < slots; slot += GROUP_SIZE)
@@ -48,6 +50,7 @@ MedianByRanking(global const INPUT * restrict input,
     const bool isInput = slot < inputs.x * inputs.y * inputs.z;
     keys[slot] = isInput ? ToKey(input[NearestInputIndex(stencil, corner + at)]) : KEY_HIGHEST;
     tags[slot] = isInput ? at.x | at.y << shifts.y | at.z << shifts.z : PADDING_TAG;
+    ASSERT(!isInput || all(CoordinatesOf(tags[slot], shifts.xyz) == at));
   }
   GroupSort(keys, tags, slots);
 
@@ -97,7 +100,8 @@ MedianByRanking(global const INPUT * restrict input,
       while (toPass >= (int)popcount(members))
       {
         toPass -= popcount(members);
-        local const uint * const words = rows + ++word * rowCount;
+        ++word;
+        local const uint * const words = rows + CHECK_INDEX(word, wordCount) * rowCount;
         members = words[own.x] & words[own.y] & words[own.z];
       }
       for (; toPass > 0; --toPass)
@@ -105,8 +109,8 @@ MedianByRanking(global const INPUT * restrict input,
         members &= members - 1;
       }
       const int slot = 32 * word + 31 - clz(members & -members);
-      output[OutputIndex(stencil, origin + at)] =
-        input[NearestInputIndex(stencil, corner + CoordinatesOf(tags[slot], shifts.xyz))];
+      output[OutputIndex(stencil, origin + at, kernelLog)] =
+        input[NearestInputIndex(stencil, corner + CoordinatesOf(tags[CHECK_INDEX(slot, slots)], shifts.xyz))];
     }
   }
 }

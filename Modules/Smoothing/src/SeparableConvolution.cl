@@ -70,15 +70,17 @@ ConvolveInput(global const INPUT * restrict input,
               int3 size,
               int3 start,
               global const double * restrict weights,
-              int    givenRadius,
-              INPUT  outside,
-              double sums[RUN])
+              int       givenRadius,
+              INPUT     outside,
+              double    sums[RUN],
+              KernelLog kernelLog)
 {
-  const int                  radius = FIXED_RADIUS ? FIXED_RADIUS : givenRadius;
+  const int radius = FIXED_RADIUS ? FIXED_RADIUS : givenRadius;
+  ASSERT(radius == givenRadius);
   const int                  first = ALONG_AXIS(start) - radius;
   const int                  length = ALONG_AXIS(size);
   const long                 stride = PixelIndex(AXIS_STEP, size);
-  global const INPUT * const line = input + PixelIndex(start * (1 - AXIS_STEP), size);
+  global const INPUT * const line = input + CheckedPixelIndex(start * (1 - AXIS_STEP), size, kernelLog);
 #define READ_LINE(i) \
   (double)(TakesConstant(first + (i), length, BOUNDARY) ? outside : line[Fold(first + (i), length, BOUNDARY) * stride])
   CONVOLVE_RUN(sums, weights, radius, UNROLL_FIRST_TAPS, READ_LINE)
@@ -92,8 +94,9 @@ ConvolveAxis(global const INPUT * restrict input,
              global OUTPUT * restrict output,
              Stencil stencil,
              global const double * restrict weights,
-             int   radius,
-             INPUT outside)
+             int       radius,
+             INPUT     outside,
+             KernelLog kernelLog)
 {
   const int3 runSize = 1 + (RUN - 1) * AXIS_STEP;
   const int3 first = TileOrigin(stencil) + Unflatten(get_local_id(0), (int3)(ITEMS_X, ITEMS_Y, ITEMS_Z)) * runSize;
@@ -102,9 +105,10 @@ ConvolveAxis(global const INPUT * restrict input,
     return;
   }
   double sums[RUN];
-  ConvolveInput(input, stencil.inputSize.xyz, first + stencil.inputStart.xyz, weights, radius, outside, sums);
+  ConvolveInput(
+    input, stencil.inputSize.xyz, first + stencil.inputStart.xyz, weights, radius, outside, sums, kernelLog);
 
-  global OUTPUT * const line = output + OutputIndex(stencil, first);
+  global OUTPUT * const line = output + OutputIndex(stencil, first, kernelLog);
   const long            stride = PixelIndex(AXIS_STEP, stencil.outputSize.xyz);
   UNROLL for (int k = 0; k < RUN; ++k)
   {
@@ -130,7 +134,8 @@ ConvolvePlane(global const INPUT * restrict input,
               global const double * restrict secondWeights,
               int            givenSecondRadius,
               OUTPUT         secondOutside,
-              local OUTPUT * rows)
+              local OUTPUT * rows,
+              KernelLog      kernelLog)
 {
   const int  secondRadius = SECOND_FIXED_RADIUS ? SECOND_FIXED_RADIUS : givenSecondRadius;
   const int  item = get_local_id(0);
@@ -139,12 +144,13 @@ ConvolvePlane(global const INPUT * restrict input,
   const int3 size = stencil.inputSize.xyz;
   const int  width = min(stencil.tile.x, (stencil.size.x - origin.x + RUN - 1) / RUN * RUN);
   double     sums[RUN];
+  ASSERT(width + 2 * secondRadius <= get_local_size(0));
 
   if (item < width + 2 * secondRadius)
   {
     const int3 start = origin + stencil.inputStart.xyz + (int3)(item - secondRadius, 0, 0);
     ConvolveInput(
-      input, size, (int3)(Fold(start.x, size.x, SECOND_BOUNDARY), start.yz), weights, radius, outside, sums);
+      input, size, (int3)(Fold(start.x, size.x, SECOND_BOUNDARY), start.yz), weights, radius, outside, sums, kernelLog);
     UNROLL for (int k = 0; k < RUN; ++k)
     {
       rows[k * pitch + item] =
@@ -157,7 +163,7 @@ ConvolvePlane(global const INPUT * restrict input,
   OUTPUT               results[RUN];
   if (item < width)
   {
-#  define READ_RUN(i) (double)run[i]
+#  define READ_RUN(i) (double)run[CHECK_INDEX(i, width + 2 * secondRadius - item / RUN * RUN)]
     CONVOLVE_RUN(sums, secondWeights, secondRadius, UNROLL_SECOND_TAPS, READ_RUN)
     UNROLL for (int k = 0; k < RUN; ++k)
     {
@@ -177,7 +183,8 @@ ConvolvePlane(global const INPUT * restrict input,
   barrier(CLK_LOCAL_MEM_FENCE);
   if (item < width && origin.x + item < stencil.size.x)
   {
-    global OUTPUT * const column = output + OutputIndex(stencil, origin) + item;
+    global OUTPUT * const column =
+      output + OutputIndex(stencil, origin, kernelLog) + CHECK_INDEX(item, stencil.size.x - origin.x);
     UNROLL for (int k = 0; k < RUN; ++k)
     {
       if (origin.y + k < stencil.size.y)

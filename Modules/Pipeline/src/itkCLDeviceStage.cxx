@@ -4,6 +4,7 @@
 #include "itkMultiThreaderBase.h"
 #include "itkcl/CostModel.h"
 #include "itkcl/GPUContextManager.h"
+#include "itkcl/Profiler.h"
 #include "itkcl/Report.h"
 #include "itkcl/Settings.h"
 #include "itkcl/Transfer.h"
@@ -254,7 +255,8 @@ DeviceStage::Execute(itk::ProcessObject &            filter,
                      const std::function<void()> &   runItkCode)
 try
 {
-  Execution execution(*this, filter, itkName);
+  const ProfileScope scope(itkName);
+  Execution          execution(*this, filter, itkName);
   m_FallbackReason = execution.TryDevice(prepare);
   m_RanOnDevice = m_FallbackReason.empty();
   if (!m_RanOnDevice)

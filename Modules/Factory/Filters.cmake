@@ -2,21 +2,26 @@
 #
 # TYPES     Patterns for the pixel types of the filter's image parameters, in order. T is each of ITKCL_PIXEL_TYPES.
 #           A program can name the filter with any other types too, and then compiles it itself.
+# SAMPLES   Settings that between them launch each of the filter's kernels, for `itkcl kernels` and `itkcl check`. Each
+#           is one or more calls on the filter, with a space between them. Without any, the defaults are used.
 # RESULT    How the result compares with ITK's.
 # ITK_RUNS  What the device leaves to ITK's code, beyond what it does for every filter.
 
 itkcl_filter(BinaryThreshold
   TYPES T,uint8 T,T uint32,uint8 float,int32 float,uint64
+  SAMPLES "SetLowerThreshold(30) SetUpperThreshold(60)"
   RESULT "Identical"
 )
 itkcl_filter(DiscreteGaussian
   TYPES T,T
+  SAMPLES "SetVariance(1)" "SetVariance(16)" "SetFilterDimensionality(0)"
   RESULT "Identical"
   ITK_RUNS "A boundary condition other than zero flux, constant or periodic. Periodic, for part of an image or with a \
 kernel wider than it. A device without double"
 )
 itkcl_filter(Median
   TYPES T,T
+  SAMPLES "SetRadius(1)" "SetRadius({6, 6})" "SetRadius({1, 1400})"
   RESULT "Identical. A NaN, for which ITK's is undefined, sorts beyond the infinity of its sign"
   ITK_RUNS "A window of 2^32 pixels or more"
 )

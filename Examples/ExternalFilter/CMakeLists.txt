@@ -1,0 +1,6 @@
+cmake_minimum_required(VERSION 3.24)
+project(ExternalFilter CXX)
+find_package(ITKCL REQUIRED)
+add_executable(noise Main.cxx)
+itkcl_embed_kernels(noise Noise.cl)
+target_link_libraries(noise PRIVATE ITKCL::ITKCL)

@@ -5,6 +5,7 @@ set(ITKCL_TEST_DATA ${PROJECT_SOURCE_DIR}/../shared/data
 set(ITKCL_TEST_ENVIRONMENT "ITKCL_CACHE_DIR=${PROJECT_BINARY_DIR}/kernel-cache")
 
 find_package(GTest REQUIRED)
+find_package(nlohmann_json REQUIRED)
 include(GoogleTest)
 
 # The listed filters, and in 3D those of the types that the list leaves out.
@@ -27,15 +28,22 @@ function(itkcl_add_gtests target library)
 endfunction()
 
 itkcl_add_gtests(itkcl-core-tests ITKCL::Core Runtime Primitives)
+target_link_libraries(itkcl-core-tests PRIVATE nlohmann_json::nlohmann_json)
 
 itkcl_add_gtests(itkcl-filter-tests ITKCLTestCatalog Harness Pipeline Filters Factory)
 target_sources(itkcl-filter-tests PRIVATE Harness/Parity.cxx Harness/TestImages.cxx)
 set_source_files_properties(Harness/Parity.cxx Harness/TestImages.cxx PROPERTIES COMPILE_OPTIONS -O2)
 
+# Some of those again, with the kernels' assertions and bounds checks.
+add_test(NAME KernelLog.FiltersPassTheirChecks
+  COMMAND itkcl-filter-tests --gtest_filter=Median.UnevenRadii:DiscreteGaussian.BoundaryConditions)
+set_tests_properties(KernelLog.FiltersPassTheirChecks PROPERTIES ENVIRONMENT "${ITKCL_TEST_ENVIRONMENT};ITKCL_KERNEL_LOG=1")
+
 add_subdirectory(Benchmark)
 add_subdirectory(Factory)
 add_subdirectory(Plugin)
 add_subdirectory(Regression)
+add_subdirectory(Tool)
 
 add_test(NAME Package.IsFoundByAnotherProject
   COMMAND ${CMAKE_COMMAND}

@@ -8,6 +8,8 @@ if(IMPLEMENTATION STREQUAL "PoCL")
 else()
   find_program(installed oclgrind)
   set(ENV{ITKCL_DEVICE} Oclgrind)
+  # No cache, since its keys would not know the options below.
+  set(ENV{ITKCL_CACHE_DIR} /dev/null)
   # Oclgrind 21.10 cannot run all that LLVM makes of `restrict`, or makes at -O2.
   list(PREPEND command ${installed} --data-races --uniform-writes --check-api --max-errors 10
     --local-mem-size 49152 --build-options "-O1 -Drestrict=")

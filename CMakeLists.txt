@@ -25,6 +25,13 @@ include(CMake/Dependencies.cmake)
 include(CMake/Modules.cmake)
 include(CMake/FilterList.cmake)
 
+# A wheel, which pyproject.toml builds, holds the Python package and nothing else.
+if(SKBUILD)
+  add_subdirectory(Modules EXCLUDE_FROM_ALL)
+  add_subdirectory(Wrapping/Python)
+  return()
+endif()
+
 add_subdirectory(Modules)
 include(CMake/Package.cmake)
 

@@ -6,9 +6,14 @@
 
 include(${CMAKE_CURRENT_LIST_DIR}/EmbedKernels.cmake)
 
-# An installed library, which programs know as ITKCL::`name`.
+# An installed library, which programs know as ITKCL::`name`. In a wheel it is part of the one extension.
 function(itkcl_add_library target name)
-  add_library(${target} SHARED)
+  if(SKBUILD)
+    add_library(${target} STATIC)
+  else()
+    add_library(${target} SHARED)
+    install(TARGETS ${target} EXPORT ITKCLTargets)
+  endif()
   add_library(ITKCL::${name} ALIAS ${target})
   set_target_properties(${target} PROPERTIES
     EXPORT_NAME ${name}
@@ -17,7 +22,6 @@ function(itkcl_add_library target name)
   )
   target_compile_features(${target} PUBLIC cxx_std_17)
   target_include_directories(${target} INTERFACE $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/ITKCL>)
-  install(TARGETS ${target} EXPORT ITKCLTargets)
 endfunction()
 
 function(itkcl_add_modules)

@@ -1,0 +1,62 @@
+"""What the Python tests share."""
+
+import os
+import re
+import subprocess
+import sys
+from collections import Counter
+from contextlib import contextmanager
+
+import itkcl
+import numpy as np
+
+
+def make_pixels(shape, dtype, seed=0):
+    """Bands and noise, which fit every pixel type."""
+    bands = sum(np.indices(shape)) // 7 % 3 * 60
+    return (bands + np.random.default_rng(seed).uniform(0, 100, shape)).astype(dtype)
+
+
+def count_runs(place):
+    """From the report, how often each filter ran in the place that starts with these words."""
+    runs = Counter()
+    for name, count in re.findall(rf"(\w+)ImageFilter: (\d+) runs?, [\d.]+ ms, {re.escape(place)}", itkcl.report()):
+        runs[name] += int(count)
+    return runs
+
+
+@contextmanager
+def on_device(*filters):
+    """Substitutes, and proves that exactly these filters ran, all of them on the device."""
+    itkcl.reset_report()
+    with itkcl.enable():
+        yield
+    assert count_runs("device") == Counter(filters), itkcl.report()
+    assert not count_runs("ITK CPU")
+
+
+@contextmanager
+def in_itk():
+    """Proves that no code of ours ran."""
+    itkcl.reset_report()
+    with itkcl.disable():
+        yield
+    assert not count_runs("")
+
+
+def assert_same(ours, theirs):
+    np.testing.assert_array_equal(np.asarray(ours), np.asarray(theirs), strict=True)
+
+
+def assert_parity(work, *filters):
+    """Runs `work` with and without substitution. It returns an image or an array."""
+    with on_device(*filters):
+        ours = work()
+    with in_itk():
+        assert_same(ours, work())
+
+
+def run_python(*arguments, cwd=None, **variables):
+    return subprocess.run(
+        [sys.executable, *arguments], cwd=cwd, env=os.environ | variables, capture_output=True, text=True, timeout=600
+    )

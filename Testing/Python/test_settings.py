@@ -31,10 +31,11 @@ def test_a_device_is_selected_in_each_way():
     assert count_runs(f"device {best.name}") == {"Median": 1}
 
 
-def test_no_match_lists_the_devices_and_keeps_the_selection():
+@pytest.mark.parametrize("choice", ["abacus", -1, 100])
+def test_no_match_lists_the_devices_and_keeps_the_selection(choice):
     before = itkcl.get_devices()
-    with pytest.raises(ValueError, match='matches "abacus"') as raised:
-        itkcl.select_devices("abacus")
+    with pytest.raises(ValueError, match=f"no OpenCL device .*{choice}") as raised:
+        itkcl.select_devices(choice)
     assert before[0].name in str(raised.value)
     assert itkcl.get_devices() == before
 

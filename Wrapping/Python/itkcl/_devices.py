@@ -43,10 +43,17 @@ def get_devices() -> list[Device]:
     return _describe(_native.get_devices())
 
 
+def _to_term(choice: Device | int | str) -> str:
+    """As ITKCL_DEVICE would say it. There, a number that is no index could match part of a name."""
+    if isinstance(choice, int) and choice not in range(len(devices := list_devices())):
+        raise ValueError(f"no OpenCL device has the index {choice}; the devices are {[d.name for d in devices]}")
+    return str(choice.index if isinstance(choice, Device) else choice)
+
+
 def select_devices(*choices: Device | int | str) -> None:
     """Selects the best match for each choice: a Device, an index, "gpu", "cpu", or part of a name.
 
     With no choice it selects the best GPU, or else a CPU device.
     If a choice matches nothing, the selection stays, and a ValueError lists the devices.
     """
-    _native.select_devices(",".join(str(choice.index if isinstance(choice, Device) else choice) for choice in choices))
+    _native.select_devices(",".join(map(_to_term, choices)))

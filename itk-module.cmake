@@ -1,8 +1,14 @@
 itk_module(CLFilters
   ENABLE_SHARED
   DEPENDS
+    ITKBinaryMathematicalMorphology
     ITKCommon
+    ITKConnectedComponents
+    ITKDistanceMap
     ITKImageStatistics
+    ITKLabelMap
+    ITKMathematicalMorphology
+    ITKRegionGrowing
     ITKSmoothing
     ITKStatistics
     ITKThresholding

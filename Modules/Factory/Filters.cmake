@@ -1,9 +1,11 @@
 # The one list of filters. It drives the instantiations, and so substitution and the tests, and docs/filters.md.
 #
-# TYPES     Patterns for the pixel types of the filter's image parameters, in order. T is each of ITKCL_PIXEL_TYPES.
+# TYPES     Patterns for the pixel types of the filter's image parameters, in order. T is each of ITKCL_PIXEL_TYPES,
+#           and I each integer among them; Flat and Ball are ITK's structuring elements.
 #           A program can name the filter with any other types too, and then compiles it itself.
 # SAMPLES   Settings that between them launch each of the filter's kernels, for `itkcl kernels` and `itkcl check`. Each
 #           is one or more calls on the filter, with a space between them. Without any, the defaults are used.
+# NAMED_ONLY  It cannot pass for ITK's filter, so it is not substituted.
 # RESULT    How the result compares with ITK's.
 # ITK_RUNS  What the device leaves to ITK's code, beyond what it does for every filter.
 
@@ -35,3 +37,13 @@ itkcl_filter(Statistics
   RESULT "Extremes identical, sums to the last bit or two. A variance that rounds below zero is zero"
   ITK_RUNS "A device without double"
 )
+
+# Morphology with a structuring element
+
+
+
+# Reconstruction and distance maps
+
+
+
+# Connected components

@@ -29,7 +29,7 @@ TEST_F(Substitution, EveryListedFilterPassesForItks)
     const ScopedEnable                enabled;
     const itk::ProcessObject::Pointer substitute = entry.createItkFilter();
     EXPECT_FALSE(IsDeviceFilter(original));
-    EXPECT_TRUE(StageOf(substitute).IsSubstitute());
+    EXPECT_EQ(IsDeviceFilter(substitute), !entry.isNamedOnly);
     EXPECT_EQ(substitute->GetReferenceCount(), 1);
     EXPECT_STREQ(substitute->GetNameOfClass(), original->GetNameOfClass());
     EXPECT_STREQ(substitute->CreateAnother()->GetNameOfClass(), original->GetNameOfClass());

@@ -1,6 +1,6 @@
 // itkcl-apply INPUT TYPE OUTPUT (FILTER [Name=value]...)...
 // Runs filters in turn, for itkTestDriver to compare the output. INPUT is a 2D file, or noise:N or patches:N for a
-// generated image in N dimensions. TYPE is uint8, int16 or float.
+// generated image in N dimensions. TYPE is uint8, int16, float or, for a file, uint16.
 
 #include "Steps.h"
 #include "itkImageFileReader.h"
@@ -54,13 +54,20 @@ try
   {
     throw std::invalid_argument("usage: itkcl-apply INPUT TYPE OUTPUT (FILTER [Name=value]...)...");
   }
-  const std::map<std::string, AnyImage (*)(const std::string &)> loaders{ { "uint8", Load<unsigned char> },
-                                                                          { "int16", Load<short> },
-                                                                          { "float", Load<float> } };
-  AnyImage                                                       image = loaders.at(argv[2])(argv[1]);
-  for (const Step & step : ParseSteps({ argv + 4, argv + argc }))
+  const std::map<std::string, AnyImage (*)(const std::string &)> loaders{
+    { "uint8", Load<unsigned char> },
+    { "int16", Load<short> },
+    { "uint16", [](const std::string & path) -> AnyImage { return itk::ReadImage<Words2D>(path); } },
+    { "float", Load<float> }
+  };
+  AnyImage image = loaders.at(argv[2])(argv[1]);
+  for (Step & step : ParseSteps({ argv + 4, argv + argc }))
   {
-    image = ApplyStep(image, step);
+    if (GetSteps().count(step.filter) == 0)
+    {
+      throw std::invalid_argument("there is no step " + step.filter);
+    }
+    image = GetSteps()[step.filter](image, step);
   }
   std::visit([&](const auto & output) { itk::WriteImage(output, argv[3], true); }, image);
   return EXIT_SUCCESS;

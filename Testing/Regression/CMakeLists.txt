@@ -1,7 +1,8 @@
 itkcl_use_itk_io()
 find_program(ITKCL_TEST_DRIVER itkTestDriver HINTS ${ITK_DIR}/../../../bin ${ITK_DIR}/bin REQUIRED)
 
-add_executable(itkcl-apply Apply.cxx Steps.cxx ../Harness/TestImages.cxx)
+file(GLOB steps CONFIGURE_DEPENDS *Steps.cxx)
+add_executable(itkcl-apply Apply.cxx ${steps} ../Harness/TestImages.cxx)
 target_link_libraries(itkcl-apply PRIVATE ITKCLTestCatalog ${ITK_LIBRARIES})
 target_compile_options(itkcl-apply PRIVATE -O0)
 
@@ -27,12 +28,10 @@ function(itkcl_generated_case name input type)
     COMMAND ${CMAKE_COMMAND} -E env ITKCL_MODE=off $<TARGET_FILE:itkcl-apply> ${input} ${type} ${baseline} ${ARGN})
 endfunction()
 
-itkcl_generated_case(Median2D noise:2 uint8 Median Radius=2)
-itkcl_generated_case(Median3D noise:3 int16 Median Radius=1)
-itkcl_generated_case(DiscreteGaussian2D patches:2 float DiscreteGaussian Variance=4)
-itkcl_generated_case(DiscreteGaussian3D patches:3 int16 DiscreteGaussian Variance=2)
-itkcl_generated_case(BinaryThreshold3D noise:3 float BinaryThreshold LowerThreshold=0 UpperThreshold=5e5)
-itkcl_generated_case(Pipeline3D noise:3 int16 Median Radius=1 DiscreteGaussian Variance=1 OtsuThreshold)
+file(GLOB families CONFIGURE_DEPENDS Cases/*.cmake)
+foreach(family IN LISTS families)
+  include(${family})
+endforeach()
 
 include(DemoTests.cmake)
 include(ItkCases.cmake)

@@ -1,4 +1,5 @@
 # ITK's own regression tests, from the table in the test data, for the filters of the list.
+# Where a row is prose, a file in Cases/ spells it out: STEPS_<test> is the type to read and then the steps.
 
 set(folder ${ITKCL_TEST_DATA}/itk-baselines)
 if(NOT EXISTS ${folder}/cases.tsv)
@@ -16,7 +17,7 @@ foreach(row IN LISTS rows)
       set(${column} "${field}")
     endif()
   endforeach()
-  if(NOT filter IN_LIST ITKCL_FILTERS)
+  if(NOT filter IN_LIST ITKCL_FILTERS AND NOT DEFINED STEPS_${name})
     continue()
   endif()
 
@@ -26,7 +27,15 @@ foreach(row IN LISTS rows)
     list(APPEND steps RescaleToBytes)
   endif()
 
-  if(check STREQUAL "threshold")
+  if(DEFINED STEPS_${name})
+    set(steps ${STEPS_${name}})
+    list(POP_FRONT steps type)
+  endif()
+
+  if(check STREQUAL "md5")
+    itkcl_device_test(ItkCase.${name} ${ITKCL_TEST_DRIVER} --compare-MD5 ${name}.png ${baseline}
+      $<TARGET_FILE:itkcl-apply> ${folder}/${input} ${type} ${name}.png ${steps})
+  elseif(check STREQUAL "threshold")
     itkcl_device_test(ItkCase.${name} itkcl-apply ${folder}/${input} ${type} ${name}.mha ${steps})
     set_tests_properties(ItkCase.${name} PROPERTIES PASS_REGULAR_EXPRESSION "Threshold ${baseline}\n")
   else()

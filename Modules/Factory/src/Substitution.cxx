@@ -66,7 +66,10 @@ private:
   {
     for (const Catalog::Entry & entry : Catalog::GetListed().GetEntries())
     {
-      m_Creators.emplace(entry.itkClass.name(), entry.createDeviceFilter);
+      if (!entry.isNamedOnly)
+      {
+        m_Creators.emplace(entry.itkClass.name(), entry.createDeviceFilter);
+      }
     }
   }
 

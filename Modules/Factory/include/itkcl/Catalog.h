@@ -22,6 +22,7 @@ public:
     std::string     filter;     ///< "Median"
     std::string     pixelTypes; ///< "int16,int16"
     unsigned int    dimension;
+    bool            isNamedOnly; ///< It cannot pass for ITK's class, so it is not substituted.
     std::type_index itkClass;
     Creator         createDeviceFilter;
     Creator         createItkFilter;
@@ -33,10 +34,11 @@ public:
 
   template <typename TDeviceFilter>
   void
-  Add(const char * filter, const char * pixelTypes, unsigned int dimension)
+  Add(const char * filter, const char * pixelTypes, unsigned int dimension, bool isNamedOnly)
   {
     using ItkFilter = typename TDeviceFilter::ITKFilterType;
-    this->Add({ filter, pixelTypes, dimension, typeid(ItkFilter), Create<TDeviceFilter>, Create<ItkFilter> });
+    this->Add(
+      { filter, pixelTypes, dimension, isNamedOnly, typeid(ItkFilter), Create<TDeviceFilter>, Create<ItkFilter> });
   }
 
   /** Throws itk::ExceptionObject if there is none. */

@@ -1,5 +1,6 @@
 """Devices and settings."""
 
+import json
 import os
 from typing import get_args
 
@@ -97,3 +98,27 @@ def test_kernels_go_to_the_cache_directory(tmp_path):
 
     itkcl.set_cache_directory(None)
     assert itkcl.get_cache_directory() is None
+
+
+def test_a_profile_holds_the_filters_that_ran_during_it(tmp_path, capfd):
+    file = tmp_path / "trace.json"
+    itkcl.set_profile(file)
+    assert itkcl.get_profile() == file
+    run_median()
+    itkcl.set_profile(None)
+    assert itkcl.get_profile() is None
+    assert "MedianImageFilter" in json.dumps(json.loads(file.read_text()))
+    assert "MedianImageFilter" in capfd.readouterr().err
+
+    with pytest.raises(ValueError, match="absent"):
+        itkcl.set_profile(tmp_path / "absent" / "trace.json")
+
+
+@pytest.mark.parametrize(
+    ("get", "set_"), [(itkcl.get_kernel_log, itkcl.set_kernel_log), (itkcl.get_fast_paths, itkcl.set_fast_paths)]
+)
+def test_switches(get, set_):
+    before = get()
+    for on in (not before, before):
+        set_(on)
+        assert get() is on

@@ -2,6 +2,7 @@
 
 #include "itkcl/Error.h"
 #include "itkcl/GPUContextManager.h"
+#include "itkcl/Profiler.h"
 #include "itkcl/Report.h"
 #include "itkcl/Settings.h"
 #include "itkcl/Substitution.h"
@@ -41,6 +42,26 @@ BindDevices(nb::module_ & module)
     "select_devices", [](const std::string & text) { GPUContextManager::GetInstance()->Select(text); }, withoutGil);
 }
 
+/** A path passes as bytes, since it need not be UTF-8. */
+void
+BindPath(nb::module_ & module,
+         const char *  getterName,
+         std::string (*get)(),
+         const char * setterName,
+         void (*set)(const std::string &))
+{
+  module.def(getterName, [get] {
+    const std::string path = get();
+    return nb::bytes(path.data(), path.size());
+  });
+  module.def(setterName, [set](const nb::bytes & bytes) {
+    const std::string path(bytes.c_str(), bytes.size());
+    // Ending a profile waits for the device.
+    const nb::gil_scoped_release withoutGil;
+    set(path);
+  });
+}
+
 void
 BindSettings(nb::module_ & module)
 {
@@ -51,13 +72,10 @@ BindSettings(nb::module_ & module)
   module.def("get_log", GetLog).def("set_log", SetLog);
   module.def("get_memory_limit", GetMemoryLimit).def("set_memory_limit", SetMemoryLimit);
   module.def("parse_byte_count", ParseByteCount);
-
-  // A path is bytes, which need not be UTF-8.
-  module.def("get_cache_directory", [] {
-    const std::string path = GetCacheDirectory();
-    return nb::bytes(path.data(), path.size());
-  });
-  module.def("set_cache_directory", [](const nb::bytes & path) { SetCacheDirectory({ path.c_str(), path.size() }); });
+  module.def("get_kernel_log", GetKernelLog).def("set_kernel_log", SetKernelLog);
+  module.def("get_fast_paths", GetFastPaths).def("set_fast_paths", SetFastPaths);
+  BindPath(module, "get_cache_directory", GetCacheDirectory, "set_cache_directory", SetCacheDirectory);
+  BindPath(module, "get_profile", GetProfile, "set_profile", SetProfile);
 }
 } // namespace
 

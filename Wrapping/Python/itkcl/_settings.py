@@ -19,6 +19,14 @@ def _choose(choices: type[_Choice], name: str) -> _Choice:
     return choices[name]
 
 
+def _decode(path: bytes) -> Path | None:
+    return Path(os.fsdecode(path)) if path else None
+
+
+def _encode(path: str | os.PathLike[str] | None) -> bytes:
+    return b"" if path is None else os.fsencode(path)
+
+
 def get_mode() -> Mode:
     """Where substituted filters run; at first ITKCL_MODE."""
     return cast(Mode, _native.get_mode().name)
@@ -62,10 +70,43 @@ def set_memory_limit(limit: int | str | None) -> None:
 
 def get_cache_directory() -> Path | None:
     """The folder of compiled kernels, or None if they are not kept; at first ITKCL_CACHE_DIR, or ~/.cache/itkcl."""
-    path = _native.get_cache_directory()
-    return Path(os.fsdecode(path)) if path else None
+    return _decode(_native.get_cache_directory())
 
 
 def set_cache_directory(directory: str | os.PathLike[str] | None) -> None:
     """Sets the folder of compiled kernels. With None, each process compiles its own."""
-    _native.set_cache_directory(b"" if directory is None else os.fsencode(directory))
+    _native.set_cache_directory(_encode(directory))
+
+
+def get_profile() -> Path | None:
+    """The trace file that is being written, or None; at first ITKCL_PROFILE."""
+    return _decode(_native.get_profile())
+
+
+def set_profile(file: str | os.PathLike[str] | None) -> None:
+    """Ends the running profile, and starts one in `file` unless that is None. Raises ValueError if it is not writable.
+
+    A profile holds every kernel, transfer and compilation, in Chrome's trace format. Ending it, which also happens at
+    exit, completes the file and prints a summary on standard error.
+    """
+    _native.set_profile(_encode(file))
+
+
+def get_kernel_log() -> bool:
+    """Whether kernels check their assertions and print their messages; at first ITKCL_KERNEL_LOG."""
+    return _native.get_kernel_log()
+
+
+def set_kernel_log(on: bool) -> None:
+    """Sets whether kernels check their assertions and print their messages, for debugging."""
+    _native.set_kernel_log(on)
+
+
+def get_fast_paths() -> bool:
+    """Whether kernels may use their vendor's fast paths; at first ITKCL_FAST_PATHS."""
+    return _native.get_fast_paths()
+
+
+def set_fast_paths(on: bool) -> None:
+    """Sets whether kernels may use their vendor's fast paths. Without them, the portable code runs."""
+    _native.set_fast_paths(on)

@@ -23,6 +23,7 @@ dependencies:
   # Tests, benchmarks and linters.
   - gtest
   - benchmark
+  - clang-22 # For the headers that clang-tidy needs.
   - clang-tools=22
   - clang-format=22
   - shellcheck

@@ -51,3 +51,10 @@ add_test(NAME Package.IsFoundByAnotherProject
     -P ${CMAKE_CURRENT_SOURCE_DIR}/Package/BuildConsumer.cmake
 )
 set_tests_properties(Package.IsFoundByAnotherProject PROPERTIES ENVIRONMENT ${ITKCL_TEST_ENVIRONMENT})
+
+# The separate projects of the Package tests are compiled here too, which gives clang-tidy their flags.
+set(external ${PROJECT_SOURCE_DIR}/Examples/ExternalFilter)
+add_library(ITKCLConsumers OBJECT Package/Consumer.cxx ${external}/Main.cxx)
+itkcl_embed_kernels(ITKCLConsumers ${external}/Noise.cl)
+target_link_libraries(ITKCLConsumers PRIVATE ITKCL::ITKCL)
+target_compile_options(ITKCLConsumers PRIVATE -O0)

@@ -74,7 +74,7 @@ Read(const std::vector<std::string> & files)
   reader->SetFileNames(files);
   reader->ForceOrthogonalDirectionOff();
   reader->Update();
-  const typename Volume<TPixel>::Pointer volume = reader->GetOutput();
+  typename Volume<TPixel>::Pointer volume = reader->GetOutput();
   volume->DisconnectPipeline();
   return volume;
 }

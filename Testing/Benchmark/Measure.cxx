@@ -46,7 +46,7 @@ TimeFirstCall(std::size_t caseIndex, bool cold, benchmark::State & state)
   // Only numbers go into the command.
   const std::string command = "/proc/" + std::to_string(getpid()) + "/exe --first-call " + std::to_string(caseIndex) +
                               (cold ? " --cache cold" : "");
-  std::FILE * const child = popen(command.c_str(), "r");
+  std::FILE * const child = popen(command.c_str(), "r"); // NOLINT(bugprone-command-processor)
   std::array<char, 99> line{};
   const bool           answered = child != nullptr && std::fgets(line.data(), line.size(), child) != nullptr;
   if (child == nullptr || pclose(child) != 0 || !answered)

@@ -143,9 +143,9 @@ RunTrial(const ParitySubject & subject, const Catalog::Entry & entry, const Pari
     const Outcome actual = Run(subject, *filters[1], Mode::Device, request);
     const Outcome repeated = Run(subject, *filters[2], Mode::Device, request);
     auto          result = CompareOutcomes(actual, expected, request, false);
-    if (result && !(result = CompareOutcomes(repeated, actual, request, true)))
+    if (result)
     {
-      result << " as in the run before";
+      result = CompareOutcomes(repeated, actual, request, true) << " as in the run before";
     }
     // A filter that made its whole output for an earlier request has nothing to do for this one.
     if (expected.launched || !StageOf(filters[1]).RanOnDevice() || (!actual.launched && request.index == region.index))

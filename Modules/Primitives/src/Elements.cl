@@ -1,5 +1,5 @@
 // Reads an array of INPUT, and if HAS_SECOND an array of SECOND beside it, in packs of PACK_SIZE elements: 16 bytes of
-// the widest type in use. Transform, Reduce, Scan and Histogram all see their input through this file.
+// the widest type in use. The primitives see their input through this file.
 
 typedef struct
 {

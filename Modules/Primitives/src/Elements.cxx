@@ -1,5 +1,6 @@
 #include "itkcl/Elements.h"
 
+#include "Packs.h"
 #include "itkcl/kernels/Elements.h"
 
 #include <algorithm>
@@ -8,22 +9,14 @@ namespace itkcl
 {
 namespace
 {
-constexpr std::size_t   PackBytes = 16;
 constexpr std::uint64_t GroupsPerComputeUnit = 4;
-
-std::int64_t
-PackSizeOf(ScalarType input, ScalarType second, ScalarType output)
-{
-  return static_cast<std::int64_t>(PackBytes /
-                                   std::max({ TraitsOf(input).bytes, TraitsOf(second).bytes, TraitsOf(output).bytes }));
-}
 } // namespace
 
 ElementTiling::ElementTiling(const Device & device, const Elements & elements, ScalarType output)
   : m_Input(elements.values.type)
   , m_Second(elements.second.type)
   , m_HasSecond(elements.second.buffer)
-  , m_PackSize(PackSizeOf(m_Input, m_Second, output))
+  , m_PackSize(PackSizeOf(elements, output))
   , m_PacksPerItem(m_PackSize > 4 ? 2 : 4)
   , m_TileSize(device.GroupSize() * m_PacksPerItem * m_PackSize)
 {

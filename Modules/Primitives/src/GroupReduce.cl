@@ -1,4 +1,4 @@
-// Combines one Accumulator from each work-item, in a fixed tree. Follows an operator; see Reduce.h.
+// Combines one Accumulator from each work-item, in a fixed tree. Follows an Accumulator; see Reduce.h.
 
 // Every work-item must call it. `scratch` holds GROUP_SIZE values. The result is work-item 0's.
 INLINE Accumulator

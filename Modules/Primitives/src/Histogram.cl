@@ -1,4 +1,4 @@
-// Follows Elements.cl and Traverse.cl. With COUNTS_LOCALLY, each group counts in local memory first.
+// Follows Elements.cl, Traverse.cl and Tally.cl. With COUNTS_LOCALLY, each group counts in local memory first.
 
 // A value lies within `slack` bins of (value - origin) * scale.
 typedef struct
@@ -18,16 +18,6 @@ struct Visitor
   local uint *          groupCounts;
   global uint *         counts;
 };
-
-// A count has 64 bits, but only 32-bit atomics are portable: whoever wraps the low word carries into the high one.
-INLINE void
-AddToCount(global uint * counts, int bin, uint amount)
-{
-  if (atomic_add(&counts[2 * (size_t)bin], amount) > UINT_MAX - amount)
-  {
-    atomic_inc(&counts[2 * (size_t)bin + 1]);
-  }
-}
 
 // The last bin whose lower edge is not above the value: -1 below all bins, and binCount above them.
 INLINE int
@@ -86,21 +76,8 @@ Histogram(global const INPUT * restrict input,
           global uint * counts)
 {
   const int localBins = COUNTS_LOCALLY ? parameters.binCount : 0;
-  for (int bin = get_local_id(0); bin < localBins; bin += GROUP_SIZE)
-  {
-    groupCounts[bin] = 0;
-  }
-  barrier(CLK_LOCAL_MEM_FENCE);
-
+  StartTally(groupCounts, localBins);
   struct Visitor visitor = { parameters, edges, groupCounts, counts };
   Traverse(input, mask, count, &visitor);
-
-  barrier(CLK_LOCAL_MEM_FENCE);
-  for (int bin = get_local_id(0); bin < localBins; bin += GROUP_SIZE)
-  {
-    if (groupCounts[bin] != 0)
-    {
-      AddToCount(counts, bin, groupCounts[bin]);
-    }
-  }
+  FinishTally(groupCounts, localBins, counts);
 }

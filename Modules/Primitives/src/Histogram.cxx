@@ -1,6 +1,7 @@
 #include "itkcl/Histogram.h"
 
 #include "itkcl/kernels/Histogram.h"
+#include "itkcl/kernels/Tally.h"
 #include "itkcl/kernels/Traverse.h"
 
 #include <algorithm>
@@ -50,8 +51,9 @@ FitLine(const std::vector<double> & edges)
 }
 } // namespace
 
-DeviceArray
-Histogram(Queue & queue, const Elements & input, const Bins & bins, const Scalar & maskValue)
+HistogramPlan::HistogramPlan(Queue & queue, const Elements & example, const Bins & bins, const Scalar & maskValue)
+  : PrimitivePlan(queue, example)
+  , m_BinCount(bins.edges.size() - 1)
 {
   const std::vector<double> & edges = bins.edges;
   if (edges.size() < 2 || edges.size() > LongestAxis || !std::is_sorted(edges.begin(), edges.end()) ||
@@ -59,36 +61,44 @@ Histogram(Queue & queue, const Elements & input, const Bins & bins, const Scalar
   {
     throw Error("a histogram needs from 2 to 2^29 finite edges that never descend");
   }
-  if (maskValue.GetType() != input.second.type)
+  if (maskValue.GetType() != example.second.type)
   {
     throw Error("a histogram's mask and mask value must have one type");
   }
-  const std::size_t binCount = edges.size() - 1;
   const BinEstimate line = FitLine(edges);
-  const Parameters  parameters{ Scalar(line.origin),
-                                Scalar(line.scale),
-                                Scalar(line.slack),
-                                Scalar(static_cast<cl_int>(binCount)),
-                                Scalar(static_cast<cl_int>(std::min(bins.binOfNaN.value_or(binCount), binCount))),
-                                maskValue };
+  m_Parameters = { Scalar(line.origin),
+                   Scalar(line.scale),
+                   Scalar(line.slack),
+                   Scalar(static_cast<cl_int>(m_BinCount)),
+                   Scalar(static_cast<cl_int>(std::min(bins.binOfNaN.value_or(m_BinCount), m_BinCount))),
+                   maskValue };
+  m_Edges = queue.Write(edges);
 
-  const ElementTiling tiling(queue.GetDevice(), input);
-  const bool          countsLocally = binCount * sizeof(cl_uint) <= queue.GetDevice().UsableLocalMemory();
-  Program             program = tiling.StartProgram();
-  program.RequireDouble().Define("COUNTS_LOCALLY", countsLocally).Add(kernels::Traverse()).Add(kernels::Histogram());
+  const ElementTiling tiling(queue.GetDevice(), example);
+  const bool          countsLocally = m_BinCount * sizeof(cl_uint) <= queue.GetDevice().UsableLocalMemory();
+  m_Grid = tiling.GetTraversalGrid();
+  m_GroupCounts = { (countsLocally ? m_BinCount : 1) * sizeof(cl_uint) };
+  m_Program = tiling.StartProgram();
+  m_Program.RequireDouble().Define("COUNTS_LOCALLY", countsLocally);
+  m_Program.Add(kernels::Traverse()).Add(kernels::Tally()).Add(kernels::Histogram());
+}
 
-  DeviceArray counts = AllocateArray(queue, ScalarType::UInt64, binCount);
-  queue.Zero(counts.buffer);
-  queue.Launch(program,
-               "Histogram",
-               tiling.GetTraversalGrid(),
-               input.values,
-               input.second,
-               input.values.count,
-               parameters,
-               queue.Write(edges),
-               LocalMemory{ (countsLocally ? binCount : 1) * sizeof(cl_uint) },
-               counts);
+DeviceArray
+HistogramPlan::Run(const Elements & input)
+{
+  this->Check(input);
+  DeviceArray counts = AllocateArray(m_Queue, ScalarType::UInt64, m_BinCount);
+  m_Queue.Zero(counts.buffer);
+  m_Queue.Launch(m_Program,
+                 "Histogram",
+                 m_Grid,
+                 input.values,
+                 input.second,
+                 input.values.count,
+                 m_Parameters,
+                 m_Edges,
+                 m_GroupCounts,
+                 counts);
   return counts;
 }
 } // namespace itkcl

@@ -1,4 +1,6 @@
-// Follows Elements.cl, an operator, Traverse.cl and GroupReduce.cl.
+// Follows Elements.cl, a Reduction, Traverse.cl and GroupReduce.cl.
+
+typedef char AccumulatorHasTheStatedSize[sizeof(Accumulator) == ACCUMULATOR_BYTES ? 1 : -1];
 
 struct Visitor
 {

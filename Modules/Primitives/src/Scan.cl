@@ -1,61 +1,49 @@
-// Each group owns `share` consecutive elements. One launch totals the shares, and a second scans them.
-// Follows Elements.cl, an operator whose Accumulator is OUTPUT, GroupReduce.cl and GroupScan.cl.
+// Scans along memory. Follows SegmentedTile.cl.
 
 GROUP_KERNEL void
-TotalShares(global const INPUT * input, ulong count, ulong share, Parameters parameters, global Accumulator * totals)
+Scan(global ulong * links,
+     uint           round,
+     global const INPUT * restrict input,
+     global const SECOND * restrict second,
+     ulong      count,
+     ulong      rowLength,
+     Parameters parameters,
+     int        isInclusive,
+     global OUTPUT * restrict output)
 {
-  local Accumulator scratch[GROUP_SIZE];
-  const ulong       begin = get_group_id(0) * share;
-  const ulong       end = min(begin + share, count);
-  Accumulator       own = Identity();
-  for (ulong index = begin + get_local_id(0); index < end; index += GROUP_SIZE)
+  local SegmentedScratch scratch;
+  const Chain            chain = { links, round };
+  SegmentedTile          scan;
+  ScanSegmentedTile(&scan, chain, input, second, count, rowLength, parameters, &scratch);
+  if (!HasCarries(chain))
   {
-    own = Absorb(own, LoadElement(input, 0, index), parameters);
+    return;
   }
-  own = GroupReduce(own, scratch);
-  if (get_local_id(0) == 0)
-  {
-    totals[get_group_id(0)] = own;
-  }
-}
 
-GROUP_KERNEL void
-ScanShares(global const INPUT *       input,
-           ulong                      count,
-           ulong                      share,
-           Parameters                 parameters,
-           global const Accumulator * totals,
-           int                        inclusive,
-           global OUTPUT *            output)
-{
-  local Accumulator scratch[GROUP_SIZE];
-  Accumulator       own = Identity();
-  for (uint group = get_local_id(0); group < get_group_id(0); group += GROUP_SIZE)
+  output += scan.tile.begin + OffsetOfItem();
+  UNROLL for (int pack = 0; pack < TILE_DEPTH; ++pack)
   {
-    own = Combine(own, totals[group]);
-  }
-  Accumulator carry;
-  GroupScan(own, scratch, &carry);
-
-  const ulong begin = get_group_id(0) * share;
-  const ulong end = min(begin + share, count);
-  for (ulong tile = begin; tile < end; tile += GROUP_SIZE * PACK_SIZE)
-  {
-    const ulong first = tile + get_local_id(0) * PACK_SIZE;
-    const ulong last = min(first + PACK_SIZE, end);
-    own = Identity();
-    for (ulong index = first; index < last; ++index)
+    PACK_OF(OUTPUT) results;
+    Accumulator running = Before(&scan, pack, &scratch);
+    UNROLL for (int step = 0; step < PACK_SIZE; ++step)
     {
-      own = Absorb(own, LoadElement(input, 0, index), parameters);
+      const OUTPUT exclusive = StartsSegment(&scan, pack, step) ? Neutral() : ValueOf(running);
+      running = Advance(running, &scan, pack, step);
+      results.items[SlotOf(step)] = isInclusive ? ValueOf(running) : exclusive;
     }
-    Accumulator tileTotal;
-    Accumulator before = Combine(carry, GroupScan(own, scratch, &tileTotal));
-    carry = Combine(carry, tileTotal);
-    for (ulong index = first; index < last; ++index)
+
+    global OUTPUT * destination = output + OffsetOfPack(pack);
+    if (scan.tile.size == TILE_SIZE)
     {
-      const Accumulator after = Absorb(before, LoadElement(input, 0, index), parameters);
-      output[index] = inclusive ? after : before;
-      before = after;
+      *(global JOIN(OUTPUT, PACK_SIZE) *)destination = results.vector;
+      continue;
+    }
+    UNROLL for (int step = 0; step < PACK_SIZE; ++step)
+    {
+      if (Holds(&scan.tile, pack, step))
+      {
+        destination[SlotOf(step)] = results.items[SlotOf(step)];
+      }
     }
   }
 }

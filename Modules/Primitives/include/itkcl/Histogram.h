@@ -1,7 +1,7 @@
 #ifndef itkcl_Histogram_h
 #define itkcl_Histogram_h
 
-#include "itkcl/Elements.h"
+#include "itkcl/PrimitivePlan.h"
 
 #include <optional>
 
@@ -16,10 +16,30 @@ struct Bins
   std::optional<std::size_t> binOfNaN{};
 };
 
-/** Exact counts, as an array of UInt64. If the input has a second array, only the elements where that equals
+/** Counts exactly, so alike on every device. If the input has a second array, only the elements where that equals
  * `maskValue` count. Even bins are the fastest. */
-DeviceArray
-Histogram(Queue & queue, const Elements & input, const Bins & bins, const Scalar & maskValue = {});
+class HistogramPlan : public PrimitivePlan
+{
+public:
+  HistogramPlan(Queue & queue, const Elements & example, const Bins & bins, const Scalar & maskValue = {});
+
+  /** Returns a UInt64 for each bin. */
+  DeviceArray
+  Run(const Elements & input);
+
+private:
+  std::size_t m_BinCount;
+  Parameters  m_Parameters;
+  Buffer      m_Edges;
+  Grid        m_Grid{};
+  LocalMemory m_GroupCounts{};
+};
+
+inline DeviceArray
+Histogram(Queue & queue, const Elements & input, const Bins & bins, const Scalar & maskValue = {})
+{
+  return HistogramPlan(queue, input, bins, maskValue).Run(input);
+}
 } // namespace itkcl
 
 #endif

@@ -1,33 +1,73 @@
 #ifndef itkcl_Reduce_h
 #define itkcl_Reduce_h
 
-#include "itkcl/Elements.h"
+#include "itkcl/Operator.h"
+#include "itkcl/PrimitivePlan.h"
 
 namespace itkcl
 {
-/** An associative and commutative operator, fused with a transform of the elements. Its program defines
- *
- * \code
- * typedef ... Accumulator;
- * typedef struct { ... } Parameters;
- * Accumulator Identity(void);
- * Accumulator Absorb(Accumulator, Element, Parameters);
- * Accumulator Combine(Accumulator, Accumulator);
- * \endcode
- */
+/** An associative and commutative operator on any type, fused with a transform of the elements. */
 struct Reduction
 {
+  /** `definitions` defines
+   *
+   * \code
+   * typedef ... Accumulator;
+   * typedef struct { ... } Parameters;
+   * Accumulator Identity(void);
+   * Accumulator Absorb(Accumulator, Element, Parameters);
+   * Accumulator Combine(Accumulator, Accumulator);
+   * \endcode
+   *
+   * and `bytes` is the size of its Accumulator.
+   */
+  Reduction(Program definitions, std::size_t bytes);
+
+  /** The operator must be commutative. Its type is the Accumulator. */
+  Reduction(const Operator & scalarOperator);
+
   Program     program;
   std::size_t accumulatorBytes;
 };
 
-/** Adds in a type that may be wider than the elements'. */
-Reduction
-SumIn(ScalarType type);
+/** The Accumulator of ArgMinimum() and ArgMaximum(), for elements of type T. */
+template <typename T>
+struct Located
+{
+  static constexpr std::uint64_t Nowhere = ~std::uint64_t{};
 
-/** Returns a buffer with one Accumulator. On one device, the same input gives the same bits in every run. */
-Buffer
-Reduce(Queue & queue, const Reduction & reduction, const Elements & input, const Parameters & parameters = {});
+  std::uint64_t index; ///< Nowhere if there is no element, or only NaN.
+  T             value;
+};
+
+/** These find the first of the equal extremes, and skip a NaN. */
+Reduction
+ArgMinimum();
+Reduction
+ArgMaximum();
+
+/** Combines all elements. The order depends only on the device, the types and the length, so the same input gives the
+ * same bits in every run. */
+class ReducePlan : public PrimitivePlan
+{
+public:
+  ReducePlan(Queue & queue, const Reduction & reduction, const Elements & example);
+
+  /** Returns a buffer with one Accumulator. */
+  Buffer
+  Run(const Elements & input, const Parameters & parameters = {});
+
+private:
+  Grid        m_Grid{};
+  std::size_t m_AccumulatorBytes;
+  Buffer      m_Partials;
+};
+
+inline Buffer
+Reduce(Queue & queue, const Reduction & reduction, const Elements & input, const Parameters & parameters = {})
+{
+  return ReducePlan(queue, reduction, input).Run(input, parameters);
+}
 } // namespace itkcl
 
 #endif

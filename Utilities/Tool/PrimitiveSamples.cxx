@@ -1,8 +1,11 @@
 #include "Samples.h"
+#include "itkcl/Compact.h"
 #include "itkcl/GPUContextManager.h"
 #include "itkcl/Histogram.h"
+#include "itkcl/Quantiles.h"
 #include "itkcl/Reduce.h"
-#include "itkcl/Scan.h"
+#include "itkcl/ReduceByKey.h"
+#include "itkcl/Sort.h"
 
 #include <algorithm>
 #include <numeric>
@@ -12,7 +15,7 @@ namespace itkcl::tool
 {
 namespace
 {
-using Values = std::vector<std::uint32_t>;
+using Numbers = std::vector<std::uint32_t>;
 
 /** Numbers below 100, on the host and on the device. They fill several tiles of any primitive, and part of another. */
 struct Input
@@ -32,23 +35,73 @@ struct Input
   }
 
   Queue &     queue{ GPUContextManager::GetInstance()->GetQueue() };
-  Values      values = Values(20011);
+  Numbers     values = Numbers(20013);
   DeviceArray array;
 };
 
 bool
 Reduces(const Input & in)
 {
-  const Buffer sum = Reduce(in.queue, SumIn(ScalarType::UInt32), { in.array });
-  return in.Holds(sum, Values{ std::reduce(in.values.begin(), in.values.end()) });
+  const Buffer        sum = Reduce(in.queue, Operator::Sum(ScalarType::UInt32), { in.array });
+  const Buffer        peak = Reduce(in.queue, ArgMaximum(), { in.array });
+  const std::uint64_t index = std::max_element(in.values.begin(), in.values.end()) - in.values.begin();
+  return in.Holds(sum, Numbers{ std::reduce(in.values.begin(), in.values.end()) }) &&
+         in.Holds(peak, std::vector{ index });
 }
 
 bool
 Scans(const Input & in)
 {
-  Values sums(in.values.size());
+  constexpr int width = 3;
+  const Region  image{ {}, { width, static_cast<std::int64_t>(in.values.size() / width), 1 } };
+  Numbers       sums(in.values.size());
+  Numbers       columnSums = in.values;
   std::partial_sum(in.values.begin(), in.values.end(), sums.begin());
-  return in.Holds(Scan(in.queue, in.array, ScalarType::UInt32, ScanKind::Inclusive).buffer, sums);
+  for (std::size_t i = width; i < columnSums.size(); ++i)
+  {
+    columnSums[i] += columnSums[i - width];
+  }
+  const Operator sum = Operator::Sum(ScalarType::UInt32);
+  return in.Holds(Scan(in.queue, sum, { in.array }).buffer, sums) &&
+         in.Holds(Scan(in.queue, sum, { in.array }, AlongAxis(image, 1)).buffer, columnSums);
+}
+
+bool
+Compacts(const Input & in)
+{
+  Numbers kept = in.values;
+  kept.erase(std::remove(kept.begin(), kept.end(), 0U), kept.end());
+  const DeviceArray result = Compact(in.queue, { in.array }).Resolve(in.queue);
+  return result.count == kept.size() && in.Holds(result.buffer, kept);
+}
+
+bool
+Sorts(const Input & in)
+{
+  // Bytes take the fewest passes, which spares a simulated device.
+  std::vector<std::uint8_t> keys(in.values.begin(), in.values.end());
+  const Elements sorted = Sort(in.queue, { { in.queue.Write(keys), ScalarType::UInt8, keys.size() }, in.array });
+  std::sort(keys.begin(), keys.end());
+  return in.Holds(sorted.values.buffer, keys) && in.Holds(sorted.second.buffer, Numbers(keys.begin(), keys.end()));
+}
+
+bool
+FindsRuns(const Input & in)
+{
+  Numbers keys = in.values;
+  keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
+  const Runs runs = RunLengthEncode(in.queue, in.array);
+  const auto lengths = in.queue.Read<std::uint64_t>(runs.values.room.buffer, runs.values.Resolve(in.queue).count);
+  return in.Holds(runs.keys.room.buffer, keys) && std::reduce(lengths.begin(), lengths.end()) == in.values.size();
+}
+
+bool
+FindsQuantiles(const Input & in)
+{
+  Numbers sorted = in.values;
+  std::sort(sorted.begin(), sorted.end());
+  return in.Holds(Quantiles(in.queue, { in.array }, { 0.5, 1 }).buffer,
+                  Numbers{ sorted[(sorted.size() - 1) / 2], sorted.back() });
 }
 
 bool
@@ -74,6 +127,9 @@ MakeSample(const char * name, bool (*isRight)(const Input &))
 std::vector<Sample>
 ListPrimitiveSamples()
 {
-  return { MakeSample("Reduce", Reduces), MakeSample("Scan", Scans), MakeSample("Histogram", Counts) };
+  return { MakeSample("Reduce", Reduces),          MakeSample("Scan", Scans),
+           MakeSample("Compact", Compacts),        MakeSample("Sort", Sorts),
+           MakeSample("Histogram", Counts),        MakeSample("RunLengthEncode", FindsRuns),
+           MakeSample("Quantiles", FindsQuantiles) };
 }
 } // namespace itkcl::tool

@@ -130,7 +130,10 @@ AddFilterCases(const FilterAccess & access, ScalarType type, const Axis & axis)
         { name.str(),
           isReference,
           { Measure::First, Measure::Resident, Measure::Host, Measure::Itk, Measure::Auto },
-          [=](Content content) { return std::make_unique<FilterSubject>(access, size, value, content); } });
+          [=](Content asked) {
+            const Content content = asked == Content::Blank ? asked : axis.content;
+            return std::make_unique<FilterSubject>(access, size, value, content);
+          } });
     }
   }
 }

@@ -66,6 +66,7 @@ struct Axis
   std::vector<double> values;
   ScalarType          referenceType;
   std::vector<double> referenceValues;
+  Content             content{ Content::Tissue }; ///< Of the input.
 };
 
 void
@@ -104,18 +105,23 @@ AddFilterCases(const Axis & axis, const TConfigure & configure)
     { typeid(TFilter), allocateInput, setUp, viewOutput }, ScalarTypeOf<typename Input::PixelType>(), axis);
 }
 
-/** Adds a case for each size, pixel type and value of the parameter, which `configure(filter, value)` sets.
- * Returns true, so that it can initialize a constant. */
+/** Adds a case for each size, each of TPixels and each value of the parameter, which `configure(filter, value)` sets.
+ * The filter list must hold those types. Returns true, so that it can initialize a constant. */
+template <template <typename> typename TFilter, typename... TPixels, typename TConfigure>
+bool
+RegisterFor(const Axis & axis, const TConfigure & configure)
+{
+  (AddFilterCases<TFilter<itk::Image<TPixels, 2>>>(axis, configure), ...);
+  (AddFilterCases<TFilter<itk::Image<TPixels, 3>>>(axis, configure), ...);
+  return true;
+}
+
+/** For the usual pixel types. */
 template <template <typename> typename TFilter, typename TConfigure>
 bool
 Register(const Axis & axis, const TConfigure & configure)
 {
-  const auto addTypes = [&](auto... pixels) {
-    (AddFilterCases<TFilter<itk::Image<decltype(pixels), 2>>>(axis, configure), ...);
-    (AddFilterCases<TFilter<itk::Image<decltype(pixels), 3>>>(axis, configure), ...);
-  };
-  addTypes(std::uint8_t{}, std::int16_t{}, float{});
-  return true;
+  return RegisterFor<TFilter, std::uint8_t, std::int16_t, float>(axis, configure);
 }
 } // namespace itkcl::bench
 

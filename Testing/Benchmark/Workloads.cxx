@@ -52,13 +52,25 @@ MakeSmooth(const Extent & size)
 }
 
 const std::vector<float> &
+GetSmooth(const Extent & size)
+{
+  static std::map<Extent, std::vector<float>> made;
+  std::vector<float> &                        smooth = made[size];
+  if (smooth.empty())
+  {
+    smooth = MakeSmooth(size);
+  }
+  return smooth;
+}
+
+const std::vector<float> &
 GetTissue(const Extent & size)
 {
   static std::map<Extent, std::vector<float>> made;
   std::vector<float> &                        tissue = made[size];
   if (tissue.empty())
   {
-    tissue = MakeSmooth(size);
+    tissue = GetSmooth(size);
     const std::vector<float> noise = MakeNoise(size, 1);
     std::transform(
       tissue.begin(), tissue.end(), noise.begin(), tissue.begin(), [](float s, float n) { return 300 * s + 30 * n; });
@@ -76,6 +88,12 @@ FillWorkload(const HostImage & image, Content content)
     if (content == Content::Blank)
     {
       std::generate_n(pixels, image.region.Count(), [next = 0U]() mutable { return static_cast<T>(++next % 128); });
+      return;
+    }
+    if (content == Content::Mask)
+    {
+      const std::vector<float> & smooth = GetSmooth(image.region.size);
+      std::transform(smooth.begin(), smooth.end(), pixels, [](float value) { return static_cast<T>(value > 1); });
       return;
     }
     const std::vector<float> & tissue = GetTissue(image.region.size);

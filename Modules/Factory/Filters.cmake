@@ -39,6 +39,38 @@ itkcl_filter(Statistics
 )
 
 # Morphology with a structuring element
+# ITK's filters hold up to seven others and are slow to compile, so these lists name their types.
+
+foreach(name BinaryDilate BinaryErode BinaryMorphologicalClosing BinaryMorphologicalOpening)
+  set(types uint8,uint8,Flat int16,int16,Flat uint16,uint16,Flat float,float,Ball)
+  if(name MATCHES "Closing|Opening")
+    list(APPEND types uint16,uint8,Flat)
+  endif()
+  itkcl_filter(${name}
+    TYPES ${types}
+    SAMPLES "SetForegroundValue(7) SetRadius(1)" "SetForegroundValue(7) SetRadius({1, 12})"
+    RESULT "Identical"
+    ITK_RUNS "An empty element. An output type that does not hold every value of the input"
+  )
+endforeach()
+
+foreach(name GrayscaleDilate GrayscaleErode GrayscaleMorphologicalClosing GrayscaleMorphologicalOpening
+    BlackTopHat WhiteTopHat MorphologicalGradient)
+  set(types uint8,uint8,Flat int16,int16,Flat uint16,uint16,Flat float,float,Flat)
+  if(name MATCHES "^Grayscale")
+    list(APPEND types float,float,Ball)
+  endif()
+  set(itkRuns "A polygon, unless the algorithm is BASIC or HISTO. ANCHOR, with a box much longer than the image")
+  if(name MATCHES "Closing|Opening|TopHat")
+    string(APPEND itkRuns " or for part of an image")
+  endif()
+  itkcl_filter(${name}
+    TYPES ${types}
+    SAMPLES "SetRadius(1)" "SetRadius({1, 12})"
+    RESULT "Identical. A NaN is left out, as in ITK's BASIC algorithm; the others leave it undefined"
+    ITK_RUNS "${itkRuns}"
+  )
+endforeach()
 
 
 

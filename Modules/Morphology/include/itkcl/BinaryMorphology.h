@@ -1,7 +1,8 @@
 #ifndef itkcl_BinaryMorphology_h
 #define itkcl_BinaryMorphology_h
 
-#include "itkcl/Queue.h"
+#include "itkcl/Cost.h"
+#include "itkcl/DeviceRun.h"
 #include "itkcl/StructuringElement.h"
 
 namespace itkcl
@@ -33,6 +34,33 @@ BinaryErode(Queue &                    queue,
             const StructuringElement & element,
             const BinaryValues &       values,
             bool                       boundaryToForeground = true);
+
+enum class BinaryOperation : std::uint8_t
+{
+  Dilate,
+  Erode,
+  Opening,
+  Closing
+};
+
+struct BinarySettings
+{
+  BinaryOperation operation;
+  BinaryValues    values;                 ///< Closing ignores the background.
+  bool            boundaryToForeground{}; ///< For Dilate and Erode.
+  bool            safeBorder{};           ///< For Closing.
+};
+
+/** Generates the output of `run` as ITK's filter does. Throws Unsupported if the output's type does not hold every
+ * value, because ITK then tells the foreground in two ways that disagree. */
+void
+GenerateBinaryMorphology(DeviceRun &                run,
+                         ScalarType                 outputType,
+                         const StructuringElement & element,
+                         const BinarySettings &     settings);
+
+Cost
+CostOfBinaryMorphology(BinaryOperation operation, const Extent & radius);
 } // namespace itkcl
 
 #endif

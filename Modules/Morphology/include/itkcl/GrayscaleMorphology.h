@@ -1,7 +1,8 @@
 #ifndef itkcl_GrayscaleMorphology_h
 #define itkcl_GrayscaleMorphology_h
 
-#include "itkcl/Queue.h"
+#include "itkcl/Cost.h"
+#include "itkcl/DeviceRun.h"
 #include "itkcl/StructuringElement.h"
 
 #include <optional>
@@ -26,6 +27,52 @@ GrayscaleErode(Queue &                       queue,
                const Region &                region,
                const StructuringElement &    element,
                const std::optional<Scalar> & boundary = {});
+
+/** In the order of ITK's AlgorithmEnum. The device has one algorithm, but follows these where their results differ: at
+ * infinite pixels, in a window that misses the image, and in what an element means. */
+enum class ItkAlgorithm : std::uint8_t
+{
+  Basic,
+  Histogram,
+  Anchor,
+  VanHerkGilWerman
+};
+
+enum class GrayscaleOperation : std::uint8_t
+{
+  Dilate,
+  Erode,
+  Opening,
+  Closing,
+  WhiteTopHat,
+  BlackTopHat,
+  Gradient
+};
+
+constexpr bool
+OpensOrCloses(GrayscaleOperation operation)
+{
+  return operation >= GrayscaleOperation::Opening && operation <= GrayscaleOperation::BlackTopHat;
+}
+
+struct GrayscaleSettings
+{
+  GrayscaleOperation    operation;
+  ItkAlgorithm          algorithm;
+  std::optional<Scalar> boundary{};   ///< For Dilate and Erode.
+  bool                  safeBorder{}; ///< For Opening, Closing and the top-hats.
+};
+
+/** Generates the output of `run` as ITK's filter does. `image` is the input's largest possible region. */
+void
+GenerateGrayscaleMorphology(DeviceRun &                run,
+                            const Region &             image,
+                            const StructuringElement & element,
+                            const GrayscaleSettings &  settings);
+
+/** `isBox` says that ITK goes line by line. */
+Cost
+CostOfGrayscaleMorphology(GrayscaleOperation operation, const Extent & radius, bool isBox, ScalarType type);
 } // namespace itkcl
 
 #endif

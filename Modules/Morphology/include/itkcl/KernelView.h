@@ -2,12 +2,16 @@
 #define itkcl_KernelView_h
 
 #include "itkFlatStructuringElement.h"
-#include "itkcl/StructuringElement.h"
+#include "itkcl/GrayscaleMorphology.h"
 #include "itkcl/Views.h"
+
+/** \file
+ * ITK's kernels as the layers below the filters know them.
+ */
 
 namespace itkcl
 {
-/** The offsets that are set in one of ITK's kernels. This is all that the binary filters read of it. */
+/** The offsets that are set in a kernel. This is all that the binary filters read of it. */
 template <typename TKernel>
 StructuringElement
 ToElement(const TKernel & kernel)
@@ -15,13 +19,56 @@ ToElement(const TKernel & kernel)
   return { ToExtent(kernel.GetRadius()), std::vector<bool>(kernel.Begin(), kernel.End()) };
 }
 
-/** The element that a greyscale filter applies when it chooses its own algorithm. Throws Unsupported for a polygon,
- * whose result in ITK depends on how the image is split among threads. */
+/** The kernel, if it is a FlatStructuringElement that is made of lines; else null. */
+template <typename TKernel>
+auto
+AsDecomposable(const TKernel & kernel)
+{
+  const auto * flat = dynamic_cast<const itk::FlatStructuringElement<TKernel::NeighborhoodDimension> *>(&kernel);
+  return flat != nullptr && flat->GetDecomposable() ? flat : nullptr;
+}
+
+/** The element that one of ITK's greyscale algorithms applies. Those that go line by line ignore the kernel's values.
+ * Throws Unsupported if the lines make no box, since the result then depends on how ITK's threads split the image. */
+template <typename TKernel>
+StructuringElement
+ToGrayscaleElement(const TKernel & kernel, ItkAlgorithm algorithm)
+{
+  const Extent radius = ToExtent(kernel.GetRadius());
+  if (algorithm == ItkAlgorithm::Histogram)
+  {
+    return ToElement(kernel);
+  }
+  if (algorithm == ItkAlgorithm::Basic)
+  {
+    std::vector<bool> mask(kernel.Size());
+    std::transform(kernel.Begin(), kernel.End(), mask.begin(), [](auto value) { return value > decltype(value){}; });
+    return { radius, mask };
+  }
+
+  using Flat = itk::FlatStructuringElement<TKernel::NeighborhoodDimension>;
+  typename Flat::DecompType linesOfBox;
+  for (unsigned int axis = 0; axis < TKernel::NeighborhoodDimension; ++axis)
+  {
+    if (radius[axis] > 0)
+    {
+      linesOfBox.emplace_back(0.0F)[axis] = static_cast<float>(2 * radius[axis] + 1);
+    }
+  }
+  const Flat * flat = AsDecomposable(kernel);
+  if (flat == nullptr || flat->GetLines() != linesOfBox)
+  {
+    throw Unsupported("the structuring element is made of lines other than those of a box");
+  }
+  return StructuringElement(radius);
+}
+
+/** The element that a greyscale filter applies when it chooses its own algorithm. */
 template <typename TKernel>
 StructuringElement
 ToGrayscaleElement(const TKernel & kernel)
 {
-  return ToElement(kernel);
+  return ToGrayscaleElement(kernel, AsDecomposable(kernel) ? ItkAlgorithm::Anchor : ItkAlgorithm::Histogram);
 }
 } // namespace itkcl
 

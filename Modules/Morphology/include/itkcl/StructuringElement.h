@@ -32,7 +32,7 @@ public:
     return m_Radius;
   }
 
-  /** The longest runs that make up the element. */
+  /** They do not overlap. */
   const std::vector<Run> &
   GetRuns() const
   {
@@ -42,6 +42,9 @@ public:
   /** Whether every offset within the radius belongs. */
   bool
   IsBox() const;
+
+  bool
+  HasCenter() const;
 
   /** The element with each offset negated. */
   StructuringElement

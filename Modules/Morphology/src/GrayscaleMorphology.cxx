@@ -1,0 +1,228 @@
+#include "itkcl/GrayscaleMorphology.h"
+
+#include "Slabs.h"
+#include "WordDilation.h"
+#include "itkcl/kernels/Difference.h"
+#include "itkcl/kernels/Key.h"
+#include "itkcl/kernels/KeyWords.h"
+#include "itkcl/kernels/Pairwise.h"
+
+#include <limits>
+#include <utility>
+
+namespace itkcl
+{
+namespace
+{
+/** One erosion or dilation. */
+struct Step
+{
+  bool                  erodes;
+  std::optional<Scalar> boundary{};    ///< By default the weakest finite value.
+  bool                  staysFinite{}; ///< No result is weaker than that value, even if every pixel is.
+};
+
+/** The value that every other beats in a step. */
+Scalar
+Weakest(ScalarType type, bool erodes, bool isFinite)
+{
+  return VisitType(type, [&](auto zero) {
+    using Limits = std::numeric_limits<decltype(zero)>;
+    if constexpr (Limits::has_infinity)
+    {
+      if (!isFinite)
+      {
+        return Scalar(erodes ? Limits::infinity() : -Limits::infinity());
+      }
+    }
+    return Scalar(erodes ? Limits::max() : Limits::lowest());
+  });
+}
+
+void
+Apply(Queue &                    queue,
+      const DeviceImage &        input,
+      const DeviceImage &        output,
+      const Region &             region,
+      const StructuringElement & element,
+      const Step &               step)
+{
+  const Scalar boundary = step.boundary.value_or(Weakest(input.type, step.erodes, true));
+  if (boundary.GetType() != input.type)
+  {
+    throw Error("the boundary value must have the input's type");
+  }
+  const auto       laneBytes = std::max<std::int64_t>(TraitsOf(input.type).bytes, 2);
+  const auto       lanes = laneBytes == 2 ? 8 : 4;
+  const WordFormat format{
+    Program().Add(kernels::Key()).Add(kernels::Pairwise()).Add(kernels::KeyWords()),
+    lanes,
+    lanes * laneBytes,
+    { boundary, Weakest(input.type, step.erodes, step.staysFinite), Scalar(cl_int{ step.erodes }) }
+  };
+  DilateWords(queue, format, input, input, output, region, element);
+}
+
+/** The slabs of one filter. */
+class GrayscaleFilter
+{
+public:
+  GrayscaleFilter(Queue & queue, const StructuringElement & element, const GrayscaleSettings & settings)
+    : m_Queue(queue)
+    , m_Element(element)
+    , m_Settings(settings)
+  {}
+
+  /** Any operation but a difference, in the input's type. */
+  void
+  Select(const DeviceImage & input, const DeviceImage & output, const Region & slab) const
+  {
+    const GrayscaleOperation operation = m_Settings.operation;
+    if (!OpensOrCloses(operation))
+    {
+      const Step step = this->MakeStep(operation == GrayscaleOperation::Erode, m_Settings.boundary);
+      Apply(m_Queue, input, output, slab, m_Element, step);
+      return;
+    }
+
+    const bool  opens = operation == GrayscaleOperation::Opening || operation == GrayscaleOperation::WhiteTopHat;
+    Extent      radius = m_Element.GetRadius();
+    DeviceImage halfway = AllocateHalfway(m_Queue, input, slab, radius, m_Settings.safeBorder);
+    Apply(m_Queue, input, halfway, halfway.region, m_Element, this->MakeStep(opens));
+    if (m_Settings.algorithm != ItkAlgorithm::Anchor || m_Settings.safeBorder || !TraitsOf(input.type).isFloat)
+    {
+      Apply(m_Queue, halfway, output, slab, m_Element, this->MakeStep(!opens));
+      return;
+    }
+
+    // The anchor method does both steps at once along its last line, where an infinity so meets no second boundary.
+    const unsigned int lastAxis = radius[2] != 0 ? 2 : (radius[1] != 0 ? 1 : 0);
+    Extent             lastLine{};
+    std::swap(lastLine[lastAxis], radius[lastAxis]);
+    const DeviceImage between = AllocateHalfway(m_Queue, input, slab, radius, false);
+    const Step        unbounded{ !opens, Weakest(input.type, !opens, false) };
+    Apply(m_Queue, std::exchange(halfway, {}), between, between.region, StructuringElement(lastLine), unbounded);
+    Apply(m_Queue, between, output, slab, StructuringElement(radius), this->MakeStep(!opens));
+  }
+
+  /** A top-hat or the gradient. */
+  void
+  Subtract(const DeviceImage & input, const DeviceImage & output, const Region & slab) const
+  {
+    const bool  isGradient = m_Settings.operation == GrayscaleOperation::Gradient;
+    const bool  isRange = isGradient && m_Settings.algorithm == ItkAlgorithm::Histogram;
+    DeviceImage minuend = AllocateImage(m_Queue, input.type, slab);
+    DeviceImage subtrahend;
+    if (isGradient)
+    {
+      subtrahend = AllocateImage(m_Queue, input.type, slab);
+      for (const bool erodes : { false, true })
+      {
+        const Step step = this->MakeStep(erodes, Weakest(input.type, erodes, !isRange));
+        Apply(m_Queue, input, erodes ? subtrahend : minuend, slab, m_Element, step);
+      }
+    }
+    else
+    {
+      this->Select(input, minuend, slab);
+      subtrahend = Crop(m_Queue, input, slab);
+      if (m_Settings.operation == GrayscaleOperation::WhiteTopHat)
+      {
+        std::swap(minuend, subtrahend);
+      }
+    }
+    ComputeApart(m_Queue, output, slab, [&](const DeviceImage & part) {
+      Transform(m_Queue, kernels::Difference(), { minuend, subtrahend }, part, slab, { Scalar(cl_int{ isRange }) });
+    });
+  }
+
+private:
+  Step
+  MakeStep(bool erodes, const std::optional<Scalar> & boundary = {}) const
+  {
+    return { erodes, boundary, m_Settings.algorithm == ItkAlgorithm::Basic };
+  }
+
+  Queue &                    m_Queue;
+  const StructuringElement & m_Element;
+  const GrayscaleSettings &  m_Settings;
+};
+
+/** Throws where ITK's anchor method does not compute the operation that it names. */
+void
+RequireSoundAnchors(const Region &            image,
+                    const Region &            output,
+                    const Extent &            radius,
+                    const GrayscaleSettings & settings)
+{
+  const bool opensOrCloses = OpensOrCloses(settings.operation);
+  if (opensOrCloses && output != image)
+  {
+    throw Unsupported("ITK's anchor algorithm opens and closes part of an image as if the rest were missing");
+  }
+  for (unsigned int axis = 0; axis < AxisCount && !settings.safeBorder; ++axis)
+  {
+    if (opensOrCloses ? image.size[axis] < radius[axis] : image.size[axis] + 2 <= radius[axis])
+    {
+      throw Unsupported("ITK's anchor algorithm has a result of its own where the radius is longer than the image");
+    }
+  }
+}
+} // namespace
+
+void
+GrayscaleDilate(Queue &                       queue,
+                const DeviceImage &           input,
+                const DeviceImage &           output,
+                const Region &                region,
+                const StructuringElement &    element,
+                const std::optional<Scalar> & boundary)
+{
+  Apply(queue, input, output, region, element, { false, boundary });
+}
+
+void
+GrayscaleErode(Queue &                       queue,
+               const DeviceImage &           input,
+               const DeviceImage &           output,
+               const Region &                region,
+               const StructuringElement &    element,
+               const std::optional<Scalar> & boundary)
+{
+  Apply(queue, input, output, region, element, { true, boundary });
+}
+
+void
+GenerateGrayscaleMorphology(DeviceRun &                run,
+                            const Region &             image,
+                            const StructuringElement & element,
+                            const GrayscaleSettings &  settings)
+{
+  if (settings.algorithm == ItkAlgorithm::Anchor)
+  {
+    RequireSoundAnchors(image, run.GetOutputRegion(), element.GetRadius(), settings);
+  }
+  const GrayscaleFilter filter(run.GetQueue(), element, settings);
+  const Extent          reach = OpensOrCloses(settings.operation) ? Twice(element.GetRadius()) : element.GetRadius();
+  if (settings.operation >= GrayscaleOperation::WhiteTopHat)
+  {
+    run.GenerateOutput(reach, [&](const auto &... arguments) { filter.Subtract(arguments...); });
+  }
+  else
+  {
+    GenerateAndCast(run, reach, [&](const auto &... arguments) { filter.Select(arguments...); });
+  }
+}
+
+Cost
+CostOfGrayscaleMorphology(GrayscaleOperation operation, const Extent & radius, bool isBox, ScalarType type)
+{
+  // ITK's histogram is an array for bytes, and else a tree. It is updated at both ends of each run.
+  const double steps = operation <= GrayscaleOperation::Erode ? 1 : 2;
+  const double runs = 0.8 * (2.0 * radius[1] + 1) * (2.0 * radius[2] + 1);
+  const double lines = (radius[0] != 0) + (radius[1] != 0) + (radius[2] != 0);
+  const bool   isByte = TraitsOf(type).bytes == 1;
+  const double itk = isBox ? lines * (isByte ? 30 : 150) : runs * (isByte ? 4 : 24);
+  return { steps * itk, steps * (40 + (isBox ? 20 * lines : 4 * runs)), 0.4, isByte ? 1 : 0.2 };
+}
+} // namespace itkcl

@@ -48,7 +48,7 @@ foreach(name BinaryDilate BinaryErode BinaryMorphologicalClosing BinaryMorpholog
   endif()
   itkcl_filter(${name}
     TYPES ${types}
-    SAMPLES "SetForegroundValue(7) SetRadius(1)" "SetForegroundValue(7) SetRadius({1, 12})"
+    SAMPLES "SetForegroundValue(7) SetRadius(2)"
     RESULT "Identical"
     ITK_RUNS "An empty element. An output type that does not hold every value of the input"
   )
@@ -60,13 +60,17 @@ foreach(name GrayscaleDilate GrayscaleErode GrayscaleMorphologicalClosing Graysc
   if(name MATCHES "^Grayscale")
     list(APPEND types float,float,Ball)
   endif()
-  set(itkRuns "A polygon, unless the algorithm is BASIC or HISTO. ANCHOR, with a box much longer than the image")
+  set(samples "SetRadius(2)")
+  if(name MATCHES "Opening")
+    list(APPEND samples "SetRadius({1, 60})" "SetRadius({20, 2})")
+  endif()
+  set(itkRuns "A polygon, unless the algorithm is BASIC or HISTO. ANCHOR, with a radius longer than the image")
   if(name MATCHES "Closing|Opening|TopHat")
     string(APPEND itkRuns " or for part of an image")
   endif()
   itkcl_filter(${name}
     TYPES ${types}
-    SAMPLES "SetRadius(1)" "SetRadius({1, 12})"
+    SAMPLES ${samples}
     RESULT "Identical. A NaN is left out, as in ITK's BASIC algorithm; the others leave it undefined"
     ITK_RUNS "${itkRuns}"
   )

@@ -75,59 +75,137 @@ EncodeWords(global const INPUT * restrict input,
   }
 }
 
-// Van Herk, Gil and Werman's method, along the axis of the unit vector `step`: all windows of a block of `length`
-// results meet in one row, so each is a suffix up to that row joined with a prefix after it. A work-item does a block,
-// and the stencil counts blocks along that axis.
-GROUP_KERNEL void
-DilateWordsByLine(global const Word * restrict input,
-                  Frame frame,
-                  global Word * restrict output,
-                  Stencil   stencil,
-                  int4      step,
-                  int       length,
-                  Encoding  encoding,
-                  KernelLog kernelLog)
+// Dilation by a line of `length` words along y or z goes in blocks of results. The windows of a block overlap, so each
+// is a suffix of the first joined with a prefix of what follows that. A work-item does a block, and the stencil counts
+// blocks along the line's axis, of which `step` is the unit vector.
+typedef struct
 {
-  int3 position = WordPosition(stencil);
-  if (!IsInRegion(stencil, position))
-  {
-    return;
-  }
-  position += position * step.xyz * (length - 1);
-  const bool alongY = step.y != 0;
-  const int  count = min(length, alongY ? stencil.outputSize.y - position.y : stencil.outputSize.z - position.z);
-  const int3 corner = position + frame.start.xyz - step.xyz * (length / 2);
-  const int  start = alongY ? corner.y : corner.z;
-  const uint size = alongY ? frame.size.y : frame.size.z;
-  const long inputStride = PixelIndex(step.xyz, frame.size.xyz) / WORD_PIXELS;
-  const long outputStride = PixelIndex(step.xyz, stencil.outputSize.xyz) / WORD_PIXELS;
-  input += WordIndex(corner - step.xyz * start, frame.size.xyz, kernelLog);
-  output += WordIndex(position, stencil.outputSize.xyz, kernelLog);
+  long inputFirst; // The index of the first window's first word, which may lie beyond the input.
+  long inputStride;
+  int  start; // The coordinate of that word.
+  uint inputSize;
+  Word boundary;
+  long outputFirst;
+  long outputStride;
+  int  count; // Of results.
+} Block;
 
+INLINE Block
+BlockAt(int3      position,
+        int       blockSize,
+        Frame     frame,
+        Stencil   stencil,
+        int3      step,
+        int       length,
+        Encoding  encoding,
+        KernelLog kernelLog)
+{
   Lane lanes[WORD_PIXELS];
   UNROLL for (int i = 0; i < WORD_PIXELS; ++i)
   {
     lanes[i] = ToLane(encoding.boundary, encoding);
   }
-  const Word boundary = ToWord(lanes);
+  position += position * step * (blockSize - 1);
+  const int3 corner = position + frame.start.xyz - step * (length / 2);
+  const int3 left = stencil.outputSize.xyz - position;
+
+  Block block;
+  block.inputFirst = PixelIndex(corner, frame.size.xyz) / WORD_PIXELS;
+  block.inputStride = (ulong)PixelIndex(step, frame.size.xyz) / WORD_PIXELS;
+  block.start = step.y ? corner.y : corner.z;
+  block.inputSize = step.y ? frame.size.y : frame.size.z;
+  block.boundary = ToWord(lanes);
+  block.outputFirst = WordIndex(position, stencil.outputSize.xyz, kernelLog);
+  block.outputStride = (ulong)PixelIndex(step, stencil.outputSize.xyz) / WORD_PIXELS;
+  block.count = min(blockSize, step.y ? left.y : left.z);
+  return block;
+}
+
+INLINE Word
+WordOfBlock(global const Word * restrict input, Block block, int i)
+{
+  return (uint)(block.start + i) < block.inputSize ? input[block.inputFirst + i * block.inputStride] : block.boundary;
+}
+
+// Blocks of SHORT_BLOCK, at most one more than the length, whose suffixes stay in registers.
+GROUP_KERNEL void
+DilateWordsByShortLine(global const Word * restrict input,
+                       Frame frame,
+                       global Word * restrict output,
+                       Stencil   stencil,
+                       int4      step,
+                       int       length,
+                       Encoding  encoding,
+                       KernelLog kernelLog)
+{
+  const int3 position = WordPosition(stencil);
+  if (!IsInRegion(stencil, position))
+  {
+    return;
+  }
+  const Block block = BlockAt(position, SHORT_BLOCK, frame, stencil, step.xyz, length, encoding, kernelLog);
+
+  Word suffixes[SHORT_BLOCK];
+  Word prefixes[SHORT_BLOCK];
+  suffixes[SHORT_BLOCK - 1] = 0;
+  prefixes[0] = 0;
+  UNROLL for (int i = 1, j = SHORT_BLOCK - 2; i < SHORT_BLOCK; ++i, --j)
+  {
+    suffixes[j] = Join(suffixes[j + 1], WordOfBlock(input, block, j));
+    prefixes[i] = Join(prefixes[i - 1], WordOfBlock(input, block, length - 1 + i));
+  }
+  Word common = 0;
+  for (int i = SHORT_BLOCK - 1; i < length; ++i)
+  {
+    common = Join(common, WordOfBlock(input, block, i));
+  }
+  UNROLL for (int i = 0; i < SHORT_BLOCK; ++i)
+  {
+    if (i < block.count)
+    {
+      output[block.outputFirst + i * block.outputStride] = Join(Join(suffixes[i], common), prefixes[i]);
+    }
+  }
+}
+
+// Blocks as long as the line, which is van Herk, Gil and Werman's method. The suffixes wait in the output.
+GROUP_KERNEL void
+DilateWordsByLongLine(global const Word * restrict input,
+                      Frame frame,
+                      global Word * restrict output,
+                      Stencil   stencil,
+                      int4      step,
+                      int       length,
+                      Encoding  encoding,
+                      KernelLog kernelLog)
+{
+  const int3 position = WordPosition(stencil);
+  if (!IsInRegion(stencil, position))
+  {
+    return;
+  }
+  const Block block = BlockAt(position, length, frame, stencil, step.xyz, length, encoding, kernelLog);
+  output += block.outputFirst;
 
   Word suffix = 0;
   for (int i = length - 1; i >= 0; --i)
   {
-    suffix = Join(suffix, (uint)(start + i) < size ? input[(start + i) * inputStride] : boundary);
-    if (i < count)
+    suffix = Join(suffix, WordOfBlock(input, block, i));
+    if (i < block.count)
     {
-      output[i * outputStride] = suffix;
+      output[i * block.outputStride] = suffix;
     }
   }
   Word prefix = 0;
-  for (int i = 1; i < count; ++i)
+  for (int i = 1; i < block.count; ++i)
   {
-    const int last = start + i + length - 1;
-    prefix = Join(prefix, (uint)last < size ? input[last * inputStride] : boundary);
-    output[i * outputStride] = Join(output[i * outputStride], prefix);
+    prefix = Join(prefix, WordOfBlock(input, block, length - 1 + i));
+    output[i * block.outputStride] = Join(output[i * block.outputStride], prefix);
   }
 }
+
+// Unrolling further would take registers from the work-groups that hide the latency of a small element.
+#define UNROLL_TERMS _Pragma("unroll 2")
 
 // The twin of TermGroup in WordDilation.cxx.
 typedef struct
@@ -158,7 +236,7 @@ JoinTerms(global const Word * restrict words,
     ASSERT((origin + terms[group.end - 1] + 1) * WORD_PIXELS < (long)size.x * size.y * size.z);
     if (group.shifts == 1)
     {
-      for (; term < group.end; ++term)
+      UNROLL_TERMS for (; term < group.end; ++term)
       {
         joined = Join(joined, source[terms[term]]);
       }
@@ -166,7 +244,7 @@ JoinTerms(global const Word * restrict words,
     }
     Word low = 0;
     Word high = 0;
-    for (; term < group.end; ++term)
+    UNROLL_TERMS for (; term < group.end; ++term)
     {
       global const Word * const pair = source + terms[term];
       low = Join(low, pair[0]);
@@ -228,18 +306,27 @@ DilateWordsAndDecode(global const Word * restrict words,
     return;
   }
   const Row row = RowAt(frame, position);
-  INPUT     originals[WORD_PIXELS];
+  INPUT     pixels[WORD_PIXELS];
   UNROLL for (int i = 0; i < WORD_PIXELS; ++i)
   {
-    originals[i] = PixelAt(original, row, i * rowItems, encoding);
+    const Lane lane = LaneAt(results, item * WORD_PIXELS - retreat + i * rowItems);
+    pixels[i] = FromLane(lane, PixelAt(original, row, i * rowItems, encoding), encoding);
   }
   output += OutputIndex(stencil, position, kernelLog);
+  const int left = stencil.size.x - position.x;
+  if ((WORD_PIXELS - 1) * rowItems < left)
+  {
+    UNROLL for (int i = 0; i < WORD_PIXELS; ++i)
+    {
+      output[i * rowItems] = pixels[i];
+    }
+    return;
+  }
   UNROLL for (int i = 0; i < WORD_PIXELS; ++i)
   {
-    if (i * rowItems < stencil.size.x - position.x)
+    if (i * rowItems < left)
     {
-      const Lane lane = LaneAt(results, item * WORD_PIXELS - retreat + i * rowItems);
-      output[i * rowItems] = FromLane(lane, originals[i], encoding);
+      output[i * rowItems] = pixels[i];
     }
   }
 }

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <limits>
 #include <map>
+#include <utility>
 
 namespace itkcl
 {
@@ -17,8 +18,9 @@ using Runs = std::vector<StructuringElement::Run>;
 /** What a pass over an image costs, in terms: the pairs of words that a work-item reads, mostly from the cache. */
 constexpr std::int64_t TermsPerPass = 9;
 
-/** Up to this length, reading a line's every word is faster than van Herk's method. */
-constexpr std::int64_t LongestDirectLine = 21;
+/** The results of a work-item along a short line, and the length at which van Herk's method becomes faster. */
+constexpr std::int64_t ShortBlock = 4;
+constexpr std::int64_t LongLine = 115;
 
 constexpr std::int64_t CacheLineBytes = 128;
 
@@ -130,7 +132,7 @@ public:
     , m_Format(format)
     , m_GroupSize(queue.GetDevice().GroupSize())
   {
-    m_Program.DefineType("INPUT", type).Define("WORD_PIXELS", format.pixels);
+    m_Program.DefineType("INPUT", type).Define("WORD_PIXELS", format.pixels).Define("SHORT_BLOCK", ShortBlock);
     m_Program.Add(kernels::Stencil()).Add(format.definitions).Add(kernels::WordDilation());
   }
 
@@ -148,14 +150,15 @@ public:
   DilateByLine(const DeviceImage & words, const Region & region, unsigned int axis, std::int64_t radius) const
   {
     const std::int64_t length = 2 * radius + 1;
+    const bool         isLong = length >= LongLine;
     Extent             step{};
     step[axis] = 1;
     Region blocks = region;
-    blocks.size[axis] = DivideRoundingUp(region.size[axis], length);
+    blocks.size[axis] = DivideRoundingUp(region.size[axis], isLong ? length : ShortBlock);
 
     DeviceImage   result = this->AllocateWords(region);
-    const Stencil stencil = this->Tile(result, blocks, {});
-    this->Launch("DilateWordsByLine",
+    const Stencil stencil = this->Tile(result, blocks, isLong ? Extent{} : step);
+    this->Launch(isLong ? "DilateWordsByLongLine" : "DilateWordsByShortLine",
                  stencil,
                  words,
                  Frame(words.region, region),
@@ -164,14 +167,6 @@ public:
                  ToInt4(step),
                  static_cast<cl_int>(length),
                  m_Format.encoding);
-    return result;
-  }
-
-  DeviceImage
-  DilateByRuns(const DeviceImage & words, const Region & region, const Runs & runs, const Extent & radius) const
-  {
-    DeviceImage result = this->AllocateWords(region);
-    this->LaunchTerms("DilateWordsByTerms", words, {}, 0, runs, radius, result, region);
     return result;
   }
 
@@ -293,15 +288,14 @@ DilateWords(Queue &                    queue,
     return;
   }
 
-  // A box is a line along each axis in turn. A long one needs no padding, which would grow with its radius.
-  const auto isLong = [&](unsigned int axis) { return 2 * element.GetRadius()[axis] + 1 > LongestDirectLine; };
+  // A box is a line along each axis in turn. Only x needs padding, so the images hardly grow with the radius.
   const auto neededRegion = [&] {
-    Region needed = region.Padded(radius);
+    Region       needed = region.Padded(radius);
+    const Region inside = needed.Cropped(input.region);
     for (const unsigned int axis : { 1, 2 })
     {
-      if (radius[axis] != 0 && isLong(axis))
+      if (radius[axis] != 0)
       {
-        const Region inside = needed.Cropped(input.region);
         needed.index[axis] = inside.index[axis];
         needed.size[axis] = inside.size[axis];
       }
@@ -311,15 +305,9 @@ DilateWords(Queue &                    queue,
   DeviceImage words = passes.Encode(input, neededRegion());
   for (const unsigned int axis : { 2, 1 })
   {
-    Extent line{};
-    std::swap(line[axis], radius[axis]);
-    if (isLong(axis))
+    if (const std::int64_t lineRadius = std::exchange(radius[axis], 0); lineRadius != 0)
     {
-      words = passes.DilateByLine(words, neededRegion(), axis, line[axis]);
-    }
-    else if (line[axis] != 0)
-    {
-      words = passes.DilateByRuns(words, neededRegion(), StructuringElement(line).GetRuns(), line);
+      words = passes.DilateByLine(words, neededRegion(), axis, lineRadius);
     }
   }
   passes.DilateAndDecode(words, StructuringElement(radius).GetRuns(), radius, original, output, region);

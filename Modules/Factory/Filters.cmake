@@ -71,7 +71,8 @@ foreach(name GrayscaleDilate GrayscaleErode GrayscaleMorphologicalClosing Graysc
   itkcl_filter(${name}
     TYPES ${types}
     SAMPLES ${samples}
-    RESULT "Identical. A NaN is left out, as in ITK's BASIC algorithm; the others leave it undefined"
+    RESULT "Identical. Where ITK's other algorithms stray from BASIC (at a NaN, along an axis of one or two pixels, and \
+for ANCHOR between floats a few bits apart), BASIC's result"
     ITK_RUNS "${itkRuns}"
   )
 endforeach()

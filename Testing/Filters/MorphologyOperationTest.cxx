@@ -74,8 +74,8 @@ ExpectDefinitionInEachPlan()
     ExpectDefinition<T>({ 19, 6, 5 }, { 5, 1, 2 }, 0.5, erodes, random);
     ExpectDefinition<T>({ 90, 4, 1 }, { 30, 4, 0 }, 0.97, erodes, random);
     ExpectDefinition<T>({ 9, 7, 6 }, { 1, 2, 2 }, 1, erodes, random);
-    ExpectDefinition<T>({ 3, 50, 2 }, { 1, 11, 0 }, 1, erodes, random);
-    ExpectDefinition<T>({ 2, 3, 30 }, { 0, 1, 12 }, 1, erodes, random);
+    ExpectDefinition<T>({ 2, 150, 1 }, { 0, 58, 0 }, 1, erodes, random);
+    ExpectDefinition<T>({ 2, 2, 20 }, { 0, 1, 60 }, 1, erodes, random);
   }
 }
 

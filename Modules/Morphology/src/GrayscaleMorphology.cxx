@@ -85,24 +85,10 @@ public:
       return;
     }
 
-    const bool  opens = operation == GrayscaleOperation::Opening || operation == GrayscaleOperation::WhiteTopHat;
-    Extent      radius = m_Element.GetRadius();
-    DeviceImage halfway = AllocateHalfway(m_Queue, input, slab, radius, m_Settings.safeBorder);
+    const bool        opens = operation == GrayscaleOperation::Opening || operation == GrayscaleOperation::WhiteTopHat;
+    const DeviceImage halfway = AllocateHalfway(m_Queue, input, slab, m_Element.GetRadius(), m_Settings.safeBorder);
     Apply(m_Queue, input, halfway, halfway.region, m_Element, this->MakeStep(opens));
-    if (m_Settings.algorithm != ItkAlgorithm::Anchor || m_Settings.safeBorder || !TraitsOf(input.type).isFloat)
-    {
-      Apply(m_Queue, halfway, output, slab, m_Element, this->MakeStep(!opens));
-      return;
-    }
-
-    // The anchor method does both steps at once along its last line, where an infinity so meets no second boundary.
-    const unsigned int lastAxis = radius[2] != 0 ? 2 : (radius[1] != 0 ? 1 : 0);
-    Extent             lastLine{};
-    std::swap(lastLine[lastAxis], radius[lastAxis]);
-    const DeviceImage between = AllocateHalfway(m_Queue, input, slab, radius, false);
-    const Step        unbounded{ !opens, Weakest(input.type, !opens, false) };
-    Apply(m_Queue, std::exchange(halfway, {}), between, between.region, StructuringElement(lastLine), unbounded);
-    Apply(m_Queue, between, output, slab, StructuringElement(radius), this->MakeStep(!opens));
+    Apply(m_Queue, halfway, output, slab, m_Element, this->MakeStep(!opens));
   }
 
   /** A top-hat or the gradient. */
@@ -162,7 +148,8 @@ RequireSoundAnchors(const Region &            image,
   }
   for (unsigned int axis = 0; axis < AxisCount && !settings.safeBorder; ++axis)
   {
-    if (opensOrCloses ? image.size[axis] < radius[axis] : image.size[axis] + 2 <= radius[axis])
+    // An axis of one pixel makes ITK skip lines and read memory that it never wrote, which is no result to keep.
+    if (image.size[axis] > 1 && radius[axis] > image.size[axis] + (opensOrCloses ? 0 : 1))
     {
       throw Unsupported("ITK's anchor algorithm has a result of its own where the radius is longer than the image");
     }

@@ -2,6 +2,7 @@
 
 #include "itkBinaryDilateImageFilter.h"
 #include "itkBinaryMorphologicalClosingImageFilter.h"
+#include "itkFlatStructuringElement.h"
 #include "itkGrayscaleDilateImageFilter.h"
 #include "itkMorphologicalGradientImageFilter.h"
 #include "itkWhiteTopHatImageFilter.h"

@@ -209,7 +209,7 @@ CostOfGrayscaleMorphology(GrayscaleOperation operation, const Extent & radius, b
   const double runs = 0.8 * (2.0 * radius[1] + 1) * (2.0 * radius[2] + 1);
   const double lines = (radius[0] != 0) + (radius[1] != 0) + (radius[2] != 0);
   const bool   isByte = TraitsOf(type).bytes == 1;
-  const double itk = isBox ? lines * (isByte ? 30 : 150) : runs * (isByte ? 4 : 24);
+  const double itk = isBox ? lines * (isByte ? 30 : 500) : runs * (isByte ? 4 : 24);
   return { steps * itk, steps * (40 + (isBox ? 20 * lines : 4 * runs)), 0.4, isByte ? 1 : 0.2 };
 }
 } // namespace itkcl

@@ -44,6 +44,45 @@ itkcl_filter(Statistics
 
 # Reconstruction and distance maps
 
+set(result "Identical for integers. Real pixels are exact, where ITK's can stop within rounding error of the mask")
+set(itkRuns "A NaN. A marker beyond its mask, which ITK then rejects")
+foreach(name ReconstructionByDilation ReconstructionByErosion)
+  itkcl_filter(${name}
+    TYPES T,T
+    SAMPLES "SetMaskImage(filter.GetInput())"
+    RESULT "${result}"
+    ITK_RUNS "${itkRuns}"
+  )
+endforeach()
+foreach(name HMaxima HMinima)
+  itkcl_filter(${name}
+    TYPES T,T
+    SAMPLES "SetHeight(30)"
+    RESULT "${result}"
+    ITK_RUNS "${itkRuns}. Real or 64-bit pixels on a device without double"
+  )
+endforeach()
+itkcl_filter(GrayscaleFillhole
+  TYPES T,T
+  SAMPLES "FullyConnectedOff()" "FullyConnectedOn()"
+  RESULT "${result}"
+  ITK_RUNS "A NaN"
+)
+foreach(name OpeningByReconstruction ClosingByReconstruction)
+  itkcl_filter(${name}
+    TYPES uint8,uint8,Flat int16,int16,Flat uint16,uint16,Flat float,float,Flat
+    SAMPLES "SetKernel(filter.GetKernel().Ball({2, 1})) PreserveIntensitiesOn()"
+    RESULT "${result}"
+    ITK_RUNS "${itkRuns}. A polygon"
+  )
+endforeach()
+itkcl_filter(SignedMaurerDistanceMap
+  TYPES T,float uint32,float uint8,double
+  SAMPLES "SetBackgroundValue(filter.GetInput()->GetPixel({}))"
+  RESULT "Identical"
+  ITK_RUNS "Rows of more than 2^21 pixels, to float. A spacing below 1e-15 or a length above 1e15. A device without double"
+)
+
 
 
 # Connected components

@@ -1,0 +1,32 @@
+#ifndef itkCLClosingByReconstructionImageFilter_h
+#define itkCLClosingByReconstructionImageFilter_h
+
+#include "itkCLMorphologyByReconstructionImageFilter.h"
+#include "itkClosingByReconstructionImageFilter.h"
+
+namespace itk
+{
+/** \class CLClosingByReconstructionImageFilter
+ * \brief ClosingByReconstructionImageFilter on an OpenCL device.
+ *
+ * \ingroup CLFilters
+ */
+template <typename TInputImage, typename TOutputImage, typename TKernel>
+class ITK_TEMPLATE_EXPORT CLClosingByReconstructionImageFilter
+  : public CLMorphologyByReconstructionImageFilter<
+      ClosingByReconstructionImageFilter<TInputImage, TOutputImage, TKernel>,
+      itkcl::ReconstructBy::Erosion>
+{
+public:
+  using Superclass =
+    CLMorphologyByReconstructionImageFilter<ClosingByReconstructionImageFilter<TInputImage, TOutputImage, TKernel>,
+                                            itkcl::ReconstructBy::Erosion>;
+  itkCLFilterMacro(CLClosingByReconstructionImageFilter);
+
+protected:
+  CLClosingByReconstructionImageFilter() = default;
+  ~CLClosingByReconstructionImageFilter() override = default;
+};
+} // namespace itk
+
+#endif

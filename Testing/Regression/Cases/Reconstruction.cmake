@@ -1,0 +1,5 @@
+itkcl_generated_case(Reconstruction3D noise:3 int16 HMaxima Height=9000 FullyConnected=1 GrayscaleFillhole)
+
+set(STEPS_itkClosingByReconstructionImageFilterTest uint8 ClosingByReconstruction BallRadius=4)
+set(STEPS_itkOpeningByReconstructionImageFilterTest uint8 OpeningByReconstruction BallRadius=4)
+set(STEPS_itkHMaximaMinimaImageFilterTest uint8 HMaxima Height=35 HMinima Height=35)

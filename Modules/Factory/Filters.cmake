@@ -105,7 +105,7 @@ foreach(name OpeningByReconstruction ClosingByReconstruction)
     TYPES uint8,uint8,Flat int16,int16,Flat uint16,uint16,Flat float,float,Flat
     SAMPLES "SetKernel(filter.GetKernel().Ball({2, 1})) PreserveIntensitiesOn()"
     RESULT "${result}"
-    ITK_RUNS "${itkRuns}. A polygon"
+    ITK_RUNS "${itkRuns}. A polygon, or a box much longer than the image"
   )
 endforeach()
 itkcl_filter(SignedMaurerDistanceMap

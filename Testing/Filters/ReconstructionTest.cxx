@@ -1,6 +1,7 @@
 #include "Parity.h"
 
 #include "itkClosingByReconstructionImageFilter.h"
+#include "itkFlatStructuringElement.h"
 #include "itkGrayscaleFillholeImageFilter.h"
 #include "itkHMaximaImageFilter.h"
 #include "itkHMinimaImageFilter.h"

@@ -2,6 +2,7 @@
 #define itkCLClosingByReconstructionImageFilter_h
 
 #include "itkCLMorphologyByReconstructionImageFilter.h"
+#include "itkGrayscaleDilateImageFilter.h"
 #include "itkClosingByReconstructionImageFilter.h"
 
 namespace itk
@@ -15,12 +16,14 @@ template <typename TInputImage, typename TOutputImage, typename TKernel>
 class ITK_TEMPLATE_EXPORT CLClosingByReconstructionImageFilter
   : public CLMorphologyByReconstructionImageFilter<
       ClosingByReconstructionImageFilter<TInputImage, TOutputImage, TKernel>,
-      itkcl::ReconstructBy::Erosion>
+      itkcl::ReconstructBy::Erosion,
+      GrayscaleDilateImageFilter<TInputImage, TInputImage, TKernel>>
 {
 public:
   using Superclass =
     CLMorphologyByReconstructionImageFilter<ClosingByReconstructionImageFilter<TInputImage, TOutputImage, TKernel>,
-                                            itkcl::ReconstructBy::Erosion>;
+                                            itkcl::ReconstructBy::Erosion,
+                                            GrayscaleDilateImageFilter<TInputImage, TInputImage, TKernel>>;
   itkCLFilterMacro(CLClosingByReconstructionImageFilter);
 
 protected:

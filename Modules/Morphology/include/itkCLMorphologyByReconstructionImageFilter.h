@@ -9,9 +9,11 @@ namespace itk
 /** \class CLMorphologyByReconstructionImageFilter
  * \brief The base of the opening and the closing by reconstruction.
  *
+ * TInnerFilter is the erosion or dilation with which ITK makes the marker. It only chooses the algorithm to follow.
+ *
  * \ingroup CLFilters
  */
-template <typename TFilter, itkcl::ReconstructBy VBy>
+template <typename TFilter, itkcl::ReconstructBy VBy, typename TInnerFilter>
 class ITK_TEMPLATE_EXPORT CLMorphologyByReconstructionImageFilter : public CLReconstructingImageFilter<TFilter>
 {
 public:
@@ -24,13 +26,20 @@ protected:
   void
   Reconstruct(itkcl::DeviceRun & run, const itkcl::DeviceImage & input, const itkcl::DeviceImage & output) final
   {
-    itkcl::Queue &           queue = run.GetQueue();
-    const itkcl::DeviceImage marker = itkcl::AllocateImage(queue, input.type, input.region);
-    const auto makeMarker = VBy == itkcl::ReconstructBy::Dilation ? itkcl::GrayscaleErode : itkcl::GrayscaleDilate;
-    makeMarker(queue, input, marker, marker.region, itkcl::ToGrayscaleElement(this->GetKernel()), {});
+    const auto inner = TInnerFilter::New();
+    inner->SetKernel(this->GetKernel());
+    const itkcl::GrayscaleSettings settings{ VBy == itkcl::ReconstructBy::Dilation ? itkcl::GrayscaleOperation::Erode
+                                                                                   : itkcl::GrayscaleOperation::Dilate,
+                                             static_cast<itkcl::ItkAlgorithm>(inner->GetAlgorithm()) };
+
+    itkcl::DeviceRun marking(run.GetQueue(), run.GetInput(), { nullptr, input.type, input.region });
+    marking.AddResident(run.GetInput(), input);
+    itkcl::GenerateGrayscaleMorphology(
+      marking, input.region, itkcl::ToGrayscaleElement(this->GetKernel(), settings.algorithm), settings);
+
     const auto reconstruct =
       this->GetPreserveIntensities() ? itkcl::ReconstructPreservingIntensities : itkcl::Reconstruct;
-    reconstruct(queue, VBy, this->GetConnectivity(), marker, input, output);
+    reconstruct(run.GetQueue(), VBy, this->GetConnectivity(), marking.GetDeviceOutput(), input, output);
   }
 };
 } // namespace itk

@@ -2,6 +2,7 @@
 #define itkCLOpeningByReconstructionImageFilter_h
 
 #include "itkCLMorphologyByReconstructionImageFilter.h"
+#include "itkGrayscaleErodeImageFilter.h"
 #include "itkOpeningByReconstructionImageFilter.h"
 
 namespace itk
@@ -15,12 +16,14 @@ template <typename TInputImage, typename TOutputImage, typename TKernel>
 class ITK_TEMPLATE_EXPORT CLOpeningByReconstructionImageFilter
   : public CLMorphologyByReconstructionImageFilter<
       OpeningByReconstructionImageFilter<TInputImage, TOutputImage, TKernel>,
-      itkcl::ReconstructBy::Dilation>
+      itkcl::ReconstructBy::Dilation,
+      GrayscaleErodeImageFilter<TInputImage, TInputImage, TKernel>>
 {
 public:
   using Superclass =
     CLMorphologyByReconstructionImageFilter<OpeningByReconstructionImageFilter<TInputImage, TOutputImage, TKernel>,
-                                            itkcl::ReconstructBy::Dilation>;
+                                            itkcl::ReconstructBy::Dilation,
+                                            GrayscaleErodeImageFilter<TInputImage, TInputImage, TKernel>>;
   itkCLFilterMacro(CLOpeningByReconstructionImageFilter);
 
 protected:

@@ -42,6 +42,21 @@ WithExtremes()
   return options;
 }
 
+/** ITK takes the largest real for almost infinite, and may then leave a pixel at infinity. So the two are kept apart.
+ */
+template <typename TImage>
+void
+HalveLargestReals(const TImage * image)
+{
+  using Pixel = typename TImage::PixelType;
+  if constexpr (std::is_floating_point_v<Pixel>)
+  {
+    std::for_each_n(const_cast<Pixel *>(image->GetBufferPointer()),
+                    image->GetPixelContainer()->Size(),
+                    [](Pixel & pixel) { pixel /= std::abs(pixel) == std::numeric_limits<Pixel>::max() ? 2 : 1; });
+  }
+}
+
 /** The harness's input becomes the mask. A few of its pixels are seeds, and the rest of the marker is far behind. */
 template <template <typename> typename TFilter, typename TImage>
 testing::AssertionResult
@@ -49,11 +64,12 @@ MatchesFromSeeds(bool isFullyConnected, const ParityOptions & options = WithExtr
 {
   const auto configure = [&](auto & filter, Random & random) {
     const TImage * const mask = filter.GetInput();
-    const auto           marker = MakeImageLike<TImage>(*mask, Pattern::Constant, random);
-    const auto * const   begin = mask->GetBufferPointer();
-    const auto * const   end = begin + mask->GetPixelContainer()->Size();
-    const auto           start = std::is_same_v<TFilter<TImage>, ByDilation<TImage>> ? *std::min_element(begin, end)
-                                                                                     : *std::max_element(begin, end);
+    HalveLargestReals(mask);
+    const auto         marker = MakeImageLike<TImage>(*mask, Pattern::Constant, random);
+    const auto * const begin = mask->GetBufferPointer();
+    const auto * const end = begin + mask->GetPixelContainer()->Size();
+    const auto         start = std::is_same_v<TFilter<TImage>, ByDilation<TImage>> ? *std::min_element(begin, end)
+                                                                                   : *std::max_element(begin, end);
     std::transform(
       begin, end, marker->GetBufferPointer(), [&](auto pixel) { return random.Integer(0, 999) < 2 ? pixel : start; });
     filter.SetMaskImage(mask);
@@ -233,8 +249,29 @@ TEST(Reconstruction, FillholeOfEveryType)
   options.streams = true;
   ForEachImageType([&](auto * image) {
     using Filter = Fillhole<std::remove_pointer_t<decltype(image)>>;
-    EXPECT_TRUE(MatchesItk<Filter>([](auto & filter, Random &) { filter.FullyConnectedOn(); }, options));
+    const auto configure = [](auto & filter, Random &) {
+      HalveLargestReals(filter.GetInput());
+      filter.FullyConnectedOn();
+    };
+    EXPECT_TRUE(MatchesItk<Filter>(configure, options));
   });
+}
+
+TEST(Reconstruction, TellsNeighbouringRealsApart)
+{
+  const ScopedMode mode(Mode::Device);
+  for (const float hole : { -INFINITY, 0.0F, 1.0F, std::numeric_limits<float>::max() })
+  {
+    Random      random(1);
+    const auto  input = MakeImage<Floats2D>({ {}, { 70, 3, 1 } }, Pattern::Constant, random);
+    const float rim = hole == 0 ? 1e-30F : std::nextafter(hole, INFINITY);
+    input->FillBuffer(rim);
+    input->SetPixel({ 64, 1 }, hole);
+    const auto filter = NewDeviceFilter<Fillhole<Floats2D>>();
+    filter->SetInput(input);
+    filter->Update();
+    EXPECT_EQ(filter->GetOutput()->GetPixel({ 64, 1 }), rim);
+  }
 }
 
 TEST(Reconstruction, FillholeOfThinAndThickVolumes)
@@ -250,17 +287,18 @@ TEST(Reconstruction, FillholeOfThinAndThickVolumes)
 
 template <typename TImage>
 void
-ExpectOpeningAndClosingToMatch(const Flat<TImage> & kernel)
+ExpectOpeningAndClosingToMatch(const Flat<TImage> & kernel, const Extent & size)
 {
   for (const bool preservesIntensities : { false, true })
   {
     const auto configure = [&](auto & filter, Random & random) {
+      HalveLargestReals(filter.GetInput());
       filter.SetKernel(kernel);
       filter.SetPreserveIntensities(preservesIntensities);
       filter.SetFullyConnected(random.Flip());
     };
     ParityOptions options = WithExtremes();
-    options.trials = std::is_integral_v<typename TImage::PixelType> ? 3 : 2;
+    options.region = { { 5, -3, 0 }, size };
     EXPECT_TRUE(MatchesItk<Opening<TImage>>(configure, options));
     EXPECT_TRUE(MatchesItk<Closing<TImage>>(configure, options));
   }
@@ -268,14 +306,14 @@ ExpectOpeningAndClosingToMatch(const Flat<TImage> & kernel)
 
 TEST(Reconstruction, OpeningAndClosing)
 {
-  ExpectOpeningAndClosingToMatch<Shorts3D>(Flat<Shorts3D>::Ball({ 2, 1, 1 }));
-  ExpectOpeningAndClosingToMatch<Shorts3D>(Flat<Shorts3D>::Box({ 1, 1, 1 }));
-  ExpectOpeningAndClosingToMatch<Floats2D>(Flat<Floats2D>::Cross({ 3, 40 }));
+  ExpectOpeningAndClosingToMatch<Shorts3D>(Flat<Shorts3D>::Ball({ 2, 1, 1 }), { 33, 17, 18 });
+  ExpectOpeningAndClosingToMatch<Shorts3D>(Flat<Shorts3D>::Box({ 1, 1, 1 }), { 20, 33, 40 });
+  ExpectOpeningAndClosingToMatch<Floats2D>(Flat<Floats2D>::Cross({ 3, 40 }), { 131, 30, 1 });
 
   Flat<Bytes2D> lopsided = Flat<Bytes2D>::Cross({ 2, 2 });
   lopsided[0] = true;
   lopsided[14] = false;
-  ExpectOpeningAndClosingToMatch<Bytes2D>(lopsided);
+  ExpectOpeningAndClosingToMatch<Bytes2D>(lopsided, { 70, 65, 1 });
 }
 } // namespace
 } // namespace itkcl::test

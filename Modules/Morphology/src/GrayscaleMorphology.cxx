@@ -1,13 +1,13 @@
 #include "itkcl/GrayscaleMorphology.h"
 
 #include "Slabs.h"
+#include "Weakest.h"
 #include "WordDilation.h"
 #include "itkcl/kernels/Difference.h"
 #include "itkcl/kernels/Key.h"
 #include "itkcl/kernels/KeyWords.h"
 #include "itkcl/kernels/Pairwise.h"
 
-#include <limits>
 #include <utility>
 
 namespace itkcl
@@ -21,23 +21,6 @@ struct Step
   std::optional<Scalar> boundary{};    ///< By default the weakest finite value.
   bool                  staysFinite{}; ///< No result is weaker than that value, even if every pixel is.
 };
-
-/** The value that every other beats in a step. */
-Scalar
-Weakest(ScalarType type, bool erodes, bool isFinite)
-{
-  return VisitType(type, [&](auto zero) {
-    using Limits = std::numeric_limits<decltype(zero)>;
-    if constexpr (Limits::has_infinity)
-    {
-      if (!isFinite)
-      {
-        return Scalar(erodes ? Limits::infinity() : -Limits::infinity());
-      }
-    }
-    return Scalar(erodes ? Limits::max() : Limits::lowest());
-  });
-}
 
 void
 Apply(Queue &                    queue,

@@ -1,5 +1,6 @@
 #include "itkcl/Reconstruction.h"
 
+#include "Weakest.h"
 #include "itkcl/Stencil.h"
 #include "itkcl/Transform.h"
 #include "itkcl/kernels/ConstantMarker.h"
@@ -8,14 +9,15 @@
 #include "itkcl/kernels/ShiftedMarker.h"
 #include "itkcl/kernels/Stencil.h"
 
-#include <limits>
-
 namespace itkcl
 {
 namespace
 {
 /** A launch with nothing to do costs less than asking whether there is. A multiple of every count of colours. */
 constexpr int LaunchesPerCheck = 8;
+
+/** The width of all the banks of a GPU's local memory. */
+constexpr std::int64_t BankBytes = 128;
 
 /** The twin of Progress in Reconstruction.cl. */
 struct Progress
@@ -29,24 +31,7 @@ struct Progress
 Scalar
 StartOfRange(ScalarType type, ReconstructBy by)
 {
-  return VisitType(type, [by](auto zero) {
-    using Limits = std::numeric_limits<decltype(zero)>;
-    return Scalar(by == ReconstructBy::Dilation ? Limits::lowest() : Limits::max());
-  });
-}
-
-/** The lowest value and the highest, infinities included. */
-std::pair<Scalar, Scalar>
-EndsOf(ScalarType type)
-{
-  return VisitType(type, [](auto zero) {
-    using Limits = std::numeric_limits<decltype(zero)>;
-    if constexpr (Limits::has_infinity)
-    {
-      return std::pair(Scalar(-Limits::infinity()), Scalar(Limits::infinity()));
-    }
-    return std::pair(Scalar(Limits::lowest()), Scalar(Limits::max()));
-  });
+  return Weakest(type, by == ReconstructBy::Erosion, true);
 }
 
 void
@@ -58,18 +43,29 @@ RequireAlike(const DeviceImage & a, const DeviceImage & b)
   }
 }
 
+struct Tile
+{
+  Extent       size;
+  std::size_t  lines;     ///< Along any one axis.
+  std::int64_t planeStep; ///< In local memory, where the tile has a ring of pixels around it.
+};
+
 /** The largest tile with a work-item for each line, and room for its marker and mask. */
-Extent
+Tile
 ChooseTile(const Device & device, ScalarType type, unsigned int dimension)
 {
+  const auto pixelBytes = static_cast<std::int64_t>(TraitsOf(type).bytes);
   for (std::int64_t side = dimension == 3 ? 16 : 64; side > 1; side /= 2)
   {
-    const Extent        tile{ side, side, dimension == 3 ? side : 1 };
-    const std::uint64_t cells = Region{ {}, tile }.Padded({ 1, 1, dimension == 3 }).Count();
-    if (static_cast<std::size_t>(Product(tile) / side) <= device.GroupSize() &&
-        2 * cells * TraitsOf(type).bytes <= device.UsableLocalMemory())
+    // A warp holds lines from two planes. Half a turn of the banks between those keeps them apart.
+    const std::int64_t row = side + 2;
+    const std::int64_t planeBytes = RoundUp(row * row * pixelBytes + BankBytes / 2, BankBytes) - BankBytes / 2;
+    const std::int64_t depth = dimension == 3 ? side : 1;
+    const auto         lines = static_cast<std::size_t>(side * depth);
+    const auto         bytes = static_cast<std::uint64_t>(2 * planeBytes * (dimension == 3 ? row : 1));
+    if (lines <= device.GroupSize() && bytes <= device.UsableLocalMemory())
     {
-      return tile;
+      return { { side, side, depth }, lines, planeBytes / pixelBytes };
     }
   }
   throw Unsupported("the device's work-groups are too small");
@@ -89,16 +85,17 @@ Spread(Queue &              queue,
   {
     throw Unsupported("the image is neither 2D nor 3D");
   }
-  const Extent  tile = ChooseTile(queue.GetDevice(), image.type, connectivity.dimension);
-  const Stencil stencil(mask, image, image.region, tile);
+  const Tile    tile = ChooseTile(queue.GetDevice(), image.type, connectivity.dimension);
+  const Stencil stencil(mask, image, image.region, tile.size);
 
   Program program;
   program.DefineType("PIXEL", image.type).Define("DILATES", by == ReconstructBy::Dilation);
-  program.Define("FULLY_CONNECTED", connectivity.isFull).Define("AXES", connectivity.dimension).Define("SIDE", tile[0]);
+  program.Define("FULLY_CONNECTED", connectivity.isFull).Define("AXES", connectivity.dimension);
+  program.Define("SIDE", tile.size[0]).Define("PLANE", tile.planeStep);
   program.Add(kernels::Stencil()).Add(kernels::Reconstruction());
 
   const unsigned int colouredAxes = connectivity.isFull ? connectivity.dimension : 1;
-  Grid               grid{ 1, static_cast<std::size_t>(Product(tile) / tile[0]) };
+  Grid               grid{ 1, tile.lines };
   for (unsigned int axis = 0; axis < AxisCount; ++axis)
   {
     grid.groups *= DivideRoundingUp(stencil.tileCount.s[axis], axis < colouredAxes ? 2 : 1);
@@ -185,7 +182,8 @@ FillGrayscaleHoles(Queue &              queue,
                    const DeviceImage &  output)
 {
   // A flood that covers everything drains away over the border.
-  const auto [lowest, highest] = EndsOf(output.type);
+  const Scalar lowest = Weakest(output.type, false, false);
+  const Scalar highest = Weakest(output.type, true, false);
   Transform(queue, kernels::ConstantMarker(), { input }, output, output.region, { highest });
   Spread(queue, ReconstructBy::Erosion, connectivity, lowest, input, output);
 }

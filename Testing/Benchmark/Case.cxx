@@ -16,12 +16,17 @@ namespace
 class FilterSubject : public Subject
 {
 public:
-  FilterSubject(FilterAccess access, const Extent & size, double value, Content content)
+  FilterSubject(FilterAccess access, const Extent & size, double value, Content content, Content labels)
     : m_Access(std::move(access))
     , m_Value(value)
   {
     std::tie(m_Input, m_InputView) = m_Access.allocateInput(size);
     FillWorkload(m_InputView, content);
+    if (m_Access.allocateLabels)
+    {
+      std::tie(m_Labels, m_LabelsView) = m_Access.allocateLabels(size);
+      FillWorkload(m_LabelsView, labels);
+    }
   }
 
   double
@@ -43,8 +48,8 @@ public:
   std::uint64_t
   GetBytesMoved() const override
   {
-    return m_InputView.region.Count() * TraitsOf(m_InputView.type).bytes +
-           m_OutputView.region.Count() * TraitsOf(m_OutputView.type).bytes;
+    const auto bytesOf = [](const HostImage & image) { return image.region.Count() * TraitsOf(image.type).bytes; };
+    return bytesOf(m_InputView) + bytesOf(m_LabelsView) + bytesOf(m_OutputView);
   }
 
 private:
@@ -54,6 +59,10 @@ private:
     const Catalog::Entry &      entry = Catalog::GetListed().Find(m_Access.itkClass);
     itk::ProcessObject::Pointer filter = itks ? entry.createItkFilter() : entry.createDeviceFilter();
     m_Access.setUp(*filter, *m_Input, m_Value);
+    if (m_Labels)
+    {
+      m_Access.setLabels(*filter, *m_Labels);
+    }
     filter->Update();
     return filter;
   }
@@ -68,12 +77,14 @@ private:
       m_ResidentFilter = this->RunNewFilter(false);
       m_OutputView = m_Access.viewOutput(*m_ResidentFilter);
       m_ResidentInput = UploadImage(queue, m_InputView);
+      m_ResidentLabels = m_Labels ? UploadImage(queue, m_LabelsView) : DeviceImage();
       queue.Finish();
     }
     auto & stage = dynamic_cast<DeviceStage &>(*m_ResidentFilter);
     return SecondsOf([&] {
       DeviceRun run(queue, m_InputView, { nullptr, m_OutputView.type, m_OutputView.region });
       run.AddResident(m_InputView, m_ResidentInput);
+      run.AddResident(m_LabelsView, m_ResidentLabels);
       stage.GenerateDataOnDevice(run);
       queue.Finish();
     });
@@ -83,9 +94,12 @@ private:
   double                      m_Value;
   itk::DataObject::Pointer    m_Input;
   HostImage                   m_InputView;
+  itk::DataObject::Pointer    m_Labels;
+  HostImage                   m_LabelsView;
   HostImage                   m_OutputView; ///< For its type and region only.
   itk::ProcessObject::Pointer m_ResidentFilter;
   DeviceImage                 m_ResidentInput;
+  DeviceImage                 m_ResidentLabels;
 };
 
 std::vector<Extent>
@@ -131,8 +145,8 @@ AddFilterCases(const FilterAccess & access, ScalarType type, const Axis & axis)
           isReference,
           { Measure::First, Measure::Resident, Measure::Host, Measure::Itk, Measure::Auto },
           [=](Content asked) {
-            const Content content = asked == Content::Blank ? asked : axis.content;
-            return std::make_unique<FilterSubject>(access, size, value, content);
+            const auto unlessBlank = [=](Content content) { return asked == Content::Blank ? asked : content; };
+            return std::make_unique<FilterSubject>(access, size, value, unlessBlank(axis.content), unlessBlank(axis.labels));
           } });
     }
   }

@@ -57,6 +57,10 @@ struct FilterAccess
   std::function<std::pair<itk::DataObject::Pointer, HostImage>(const Extent &)> allocateInput;
   std::function<void(itk::ProcessObject &, itk::DataObject &, double)>          setUp;
   std::function<HostImage(itk::ProcessObject &)>                                viewOutput; ///< Empty for a sink.
+
+  /** For a filter that also takes a label image. */
+  decltype(allocateInput)                                      allocateLabels{};
+  std::function<void(itk::ProcessObject &, itk::DataObject &)> setLabels{};
 };
 
 /** A parameter's axis. A reference workload is one of its values with one pixel type, at the reference size. */
@@ -67,6 +71,7 @@ struct Axis
   ScalarType          referenceType;
   std::vector<double> referenceValues;
   Content             content{ Content::Tissue }; ///< Of the input.
+  Content             labels{ Content::Labels };  ///< Of the label image, if there is one.
 };
 
 void
@@ -77,19 +82,23 @@ constexpr bool HasOutputImage = false;
 template <typename TFilter>
 constexpr bool HasOutputImage<TFilter, std::void_t<typename TFilter::OutputImageType>> = true;
 
+template <typename TImage>
+std::pair<itk::DataObject::Pointer, HostImage>
+AllocateItkImage(const Extent & size)
+{
+  typename TImage::SizeType itkSize;
+  std::copy_n(size.begin(), TImage::ImageDimension, itkSize.begin());
+  const auto image = TImage::New();
+  image->SetRegions(itkSize);
+  image->Allocate();
+  return { image.get(), ViewOf(*image) };
+}
+
 template <typename TFilter, typename TConfigure>
-void
-AddFilterCases(const Axis & axis, const TConfigure & configure)
+FilterAccess
+AccessTo(const TConfigure & configure)
 {
   using Input = typename TFilter::InputImageType;
-  const auto allocateInput = [](const Extent & size) {
-    typename Input::SizeType itkSize;
-    std::copy_n(size.begin(), Input::ImageDimension, itkSize.begin());
-    const auto image = Input::New();
-    image->SetRegions(itkSize);
-    image->Allocate();
-    return std::pair<itk::DataObject::Pointer, HostImage>(image.get(), ViewOf(*image));
-  };
   const auto setUp = [configure](itk::ProcessObject & filter, itk::DataObject & input, double value) {
     static_cast<TFilter &>(filter).SetInput(static_cast<Input *>(&input));
     configure(static_cast<TFilter &>(filter), value);
@@ -101,8 +110,7 @@ AddFilterCases(const Axis & axis, const TConfigure & configure)
     }
     return HostImage{};
   };
-  AddFilterCases(
-    { typeid(TFilter), allocateInput, setUp, viewOutput }, ScalarTypeOf<typename Input::PixelType>(), axis);
+  return { typeid(TFilter), AllocateItkImage<Input>, setUp, viewOutput };
 }
 
 /** Adds a case for each size, each of TPixels and each value of the parameter, which `configure(filter, value)` sets.
@@ -111,8 +119,8 @@ template <template <typename> typename TFilter, typename... TPixels, typename TC
 bool
 RegisterFor(const Axis & axis, const TConfigure & configure)
 {
-  (AddFilterCases<TFilter<itk::Image<TPixels, 2>>>(axis, configure), ...);
-  (AddFilterCases<TFilter<itk::Image<TPixels, 3>>>(axis, configure), ...);
+  (AddFilterCases(AccessTo<TFilter<itk::Image<TPixels, 2>>>(configure), ScalarTypeOf<TPixels>(), axis), ...);
+  (AddFilterCases(AccessTo<TFilter<itk::Image<TPixels, 3>>>(configure), ScalarTypeOf<TPixels>(), axis), ...);
   return true;
 }
 

@@ -1,6 +1,7 @@
 #include "Workloads.h"
 
 #include "itkMultiThreaderBase.h"
+#include "itkcl/Components.h"
 #include "itkcl/GPUContextManager.h"
 #include "itkcl/SeparableConvolution.h"
 #include "itkcl/Transfer.h"
@@ -77,6 +78,24 @@ GetTissue(const Extent & size)
   }
   return tissue;
 }
+
+/** Replaces a mask by its labels. */
+void
+LabelInPlace(const HostImage & image, const Scalar & zero)
+{
+  Queue &           queue = GPUContextManager::GetInstance()->GetQueue();
+  const DeviceImage labels = AllocateImage(queue, image.type, image.region);
+  Components(queue, PixelSet::OtherThan(UploadImage(queue, image), zero), false).DrawLabels(labels, zero);
+  DownloadImage(queue, labels, image);
+}
+
+std::int64_t
+CubeOf(std::int64_t pixel, const Extent & size)
+{
+  const std::int64_t row = pixel / size[0];
+  const std::int64_t cubeRow = row / size[1] / 4 * DivideRoundingUp(size[1], 4) + row % size[1] / 4;
+  return cubeRow * DivideRoundingUp(size[0], 4) + pixel % size[0] / 4;
+}
 } // namespace
 
 void
@@ -90,10 +109,19 @@ FillWorkload(const HostImage & image, Content content)
       std::generate_n(pixels, image.region.Count(), [next = 0U]() mutable { return static_cast<T>(++next % 128); });
       return;
     }
-    if (content == Content::Mask)
+    if (content == Content::Cubes)
+    {
+      std::generate_n(pixels, image.region.Count(), [&, next = std::int64_t{}]() mutable { return static_cast<T>(CubeOf(next++, image.region.size)); });
+      return;
+    }
+    if (content == Content::Mask || content == Content::Labels)
     {
       const std::vector<float> & smooth = GetSmooth(image.region.size);
       std::transform(smooth.begin(), smooth.end(), pixels, [](float value) { return static_cast<T>(value > 1); });
+      if (content == Content::Labels)
+      {
+        LabelInPlace(image, Scalar(zero));
+      }
       return;
     }
     const std::vector<float> & tissue = GetTissue(image.region.size);

@@ -55,6 +55,10 @@ Run(Catalog::Creator create, const FilterSetting & setting, Mode mode)
       VisitType(static_cast<ScalarType>(type), [&](auto zero) { ReadAs<decltype(zero)>(output, result); });
     }
   }
+  if (setting.measure)
+  {
+    results.push_back({ setting.measure(*filter), true });
+  }
   return results;
 }
 

@@ -16,6 +16,9 @@ struct FilterSetting
 
   /** Sets the input and the parameters of a filter of that class. */
   std::function<void(itk::ProcessObject &)> apply;
+
+  /** The results that are in none of its outputs, if there are such. */
+  std::function<std::vector<long double>(itk::ProcessObject &)> measure{};
 };
 
 /** Generated from Filters.cmake. */
@@ -41,6 +44,24 @@ MakeSampleImage()
   return image;
 }
 
+template <typename TFilter, typename = void>
+constexpr bool HasLabelInput = false;
+template <typename TFilter>
+constexpr bool HasLabelInput<TFilter, std::void_t<decltype(&TFilter::SetLabelInput)>> = true;
+
+template <typename TFilter>
+std::vector<long double>
+MeasureLabels(itk::ProcessObject & object)
+{
+  const auto &             filter = static_cast<TFilter &>(object);
+  std::vector<long double> results;
+  for (const auto label : filter.GetValidLabelValues())
+  {
+    results.insert(results.end(), { filter.GetMean(label), filter.GetSigma(label), filter.GetMaximum(label), filter.GetCentroid(label)[1] });
+  }
+  return results;
+}
+
 template <typename TFilter>
 void
 AddSetting(std::vector<FilterSetting> & settings, const char * text, void (*configure)(TFilter &))
@@ -48,8 +69,16 @@ AddSetting(std::vector<FilterSetting> & settings, const char * text, void (*conf
   settings.push_back({ typeid(TFilter), text, [configure](itk::ProcessObject & object) {
                         auto & filter = static_cast<TFilter &>(object);
                         filter.SetInput(MakeSampleImage<typename TFilter::InputImageType>());
+                        if constexpr (HasLabelInput<TFilter>)
+                        {
+                          filter.SetLabelInput(MakeSampleImage<typename TFilter::LabelImageType>());
+                        }
                         configure(filter);
                       } });
+  if constexpr (HasLabelInput<TFilter>)
+  {
+    settings.back().measure = MeasureLabels<TFilter>;
+  }
 }
 } // namespace itkcl::tool
 

@@ -1,0 +1,40 @@
+#ifndef itkCLBinaryFillholeImageFilter_h
+#define itkCLBinaryFillholeImageFilter_h
+
+#include "itkBinaryFillholeImageFilter.h"
+#include "itkCLComponentImageFilter.h"
+#include "itkcl/BinaryReconstruction.h"
+
+namespace itk
+{
+/** \class CLBinaryFillholeImageFilter
+ * \brief BinaryFillholeImageFilter on an OpenCL device.
+ *
+ * \ingroup CLFilters
+ */
+template <typename TInputImage>
+class ITK_TEMPLATE_EXPORT CLBinaryFillholeImageFilter : public CLComponentImageFilter<BinaryFillholeImageFilter<TInputImage>>
+{
+public:
+  using Superclass = CLComponentImageFilter<BinaryFillholeImageFilter<TInputImage>>;
+  itkCLFilterMacro(CLBinaryFillholeImageFilter);
+
+protected:
+  CLBinaryFillholeImageFilter() = default;
+  ~CLBinaryFillholeImageFilter() override = default;
+
+  itkcl::Cost
+  EstimateCost() const final
+  {
+    return { 100, 30, 0.4 };
+  }
+
+  void
+  Compute(itkcl::DeviceRun & run, const itkcl::DeviceImage & input, const itkcl::DeviceImage & output) final
+  {
+    itkcl::BinaryFillhole(run.GetQueue(), input, output, TInputImage::ImageDimension, itkcl::Scalar(this->GetForegroundValue()), this->GetFullyConnected());
+  }
+};
+} // namespace itk
+
+#endif

@@ -1,0 +1,42 @@
+#ifndef itkCLBinaryOpeningByReconstructionImageFilter_h
+#define itkCLBinaryOpeningByReconstructionImageFilter_h
+
+#include "itkBinaryOpeningByReconstructionImageFilter.h"
+#include "itkCLComponentImageFilter.h"
+#include "itkcl/BinaryReconstruction.h"
+#include "itkcl/KernelView.h"
+
+namespace itk
+{
+/** \class CLBinaryOpeningByReconstructionImageFilter
+ * \brief BinaryOpeningByReconstructionImageFilter on an OpenCL device.
+ *
+ * \ingroup CLFilters
+ */
+template <typename TInputImage, typename TKernel>
+class ITK_TEMPLATE_EXPORT CLBinaryOpeningByReconstructionImageFilter : public CLComponentImageFilter<BinaryOpeningByReconstructionImageFilter<TInputImage, TKernel>>
+{
+public:
+  using Superclass = CLComponentImageFilter<BinaryOpeningByReconstructionImageFilter<TInputImage, TKernel>>;
+  itkCLFilterMacro(CLBinaryOpeningByReconstructionImageFilter);
+
+protected:
+  CLBinaryOpeningByReconstructionImageFilter() = default;
+  ~CLBinaryOpeningByReconstructionImageFilter() override = default;
+
+  itkcl::Cost
+  EstimateCost() const final
+  {
+    return { 300, 60, 0.6 };
+  }
+
+  void
+  Compute(itkcl::DeviceRun & run, const itkcl::DeviceImage & input, const itkcl::DeviceImage & output) final
+  {
+    const itkcl::BinaryValues values{ itkcl::Scalar(this->GetForegroundValue()), itkcl::Scalar(this->GetBackgroundValue()) };
+    itkcl::BinaryOpeningByReconstruction(run.GetQueue(), input, output, itkcl::ToElement(this->GetKernel()), values, this->GetFullyConnected());
+  }
+};
+} // namespace itk
+
+#endif

@@ -5,6 +5,7 @@
 #include "itkImageRegionConstIteratorWithIndex.h"
 #include "itkLabelStatisticsImageFilter.h"
 #include "itkcl/LabelStatistics.h"
+#include "itkcl/Views.h"
 
 #include <numeric>
 
@@ -219,15 +220,15 @@ protected:
         totals.positionSum[axis] += pixel.GetIndex()[axis] - this->Corner(axis);
       }
     }
-    this->AddResults(std::move(labels), std::move(allTotals));
+    this->AddResults(itkcl::ToRegion(part), std::move(labels), std::move(allTotals));
   }
 
   /** Those of a part of the image, with the labels in rising order. Safe from any thread. */
   void
-  AddResults(ValidLabelValuesContainerType labels, std::vector<itkcl::LabelTotals> totals)
+  AddResults(const itkcl::Region & part, ValidLabelValuesContainerType labels, std::vector<itkcl::LabelTotals> totals)
   {
     const std::lock_guard lock(m_Mutex);
-    if (m_Labels.empty())
+    if (part == itkcl::ToRegion(m_Geometry->GetLargestPossibleRegion()))
     {
       m_Labels = std::move(labels);
       m_Totals = std::move(totals);

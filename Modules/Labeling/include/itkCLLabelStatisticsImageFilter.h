@@ -32,7 +32,7 @@ protected:
     const itkcl::DeviceImage values = this->FetchPiece(run);
     const itkcl::DeviceImage labelImage = run.Fetch(itkcl::ViewOf(*this->GetLabelInput()), values.region);
     const auto [labels, totals] = itkcl::ComputeLabelStatistics(queue, values, labelImage, itkcl::ToRegion(this->GetInput()->GetLargestPossibleRegion()));
-    this->AddResults(itkcl::DownloadTable<typename TLabelImage::PixelType>(queue, labels.buffer, labels.count),
+    this->AddResults(values.region, itkcl::DownloadTable<typename TLabelImage::PixelType>(queue, labels.buffer, labels.count),
                      itkcl::DownloadTable<itkcl::LabelTotals>(queue, totals, labels.count));
   }
 };

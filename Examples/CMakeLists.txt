@@ -1,5 +1,12 @@
 itkcl_use_itk_io(ITKImageGrid ITKIOGDCM)
 find_package(CLI11 REQUIRED)
 
-add_executable(itkcl-demo Demo/Demo.cxx Demo/Input.cxx Demo/Preview.cxx)
-target_link_libraries(itkcl-demo PRIVATE ITKCL::Filters CLI11::CLI11 ${ITK_LIBRARIES})
+add_library(ITKCLExamples STATIC Common/Input.cxx Common/Messages.cxx Common/Preview.cxx)
+target_include_directories(ITKCLExamples PUBLIC Common)
+target_link_libraries(ITKCLExamples PUBLIC ITKCL::Filters CLI11::CLI11 ${ITK_LIBRARIES})
+
+add_executable(itkcl-demo Demo/Demo.cxx)
+target_link_libraries(itkcl-demo PRIVATE ITKCLExamples)
+
+add_executable(itkcl-nuclei Nuclei/Nuclei.cxx)
+target_link_libraries(itkcl-nuclei PRIVATE ITKCLExamples)

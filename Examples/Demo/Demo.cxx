@@ -1,19 +1,19 @@
 // Segments a CT with Median, DiscreteGaussian and OtsuThreshold, and prints its Statistics: once with ITKCL's filters
 // and once with ITK's. The two pipelines differ only in the letters CL.
 
-#include "Input.h"
+#include "Messages.h"
 #include "Preview.h"
 #include "itkCLDiscreteGaussianImageFilter.h"
 #include "itkCLMedianImageFilter.h"
 #include "itkCLOtsuThresholdImageFilter.h"
 #include "itkCLStatisticsImageFilter.h"
-#include "itkcl/GPUContextManager.h"
-#include "itkcl/Settings.h"
+#include "itkImageFileWriter.h"
+#include "itkImageRegionIteratorWithIndex.h"
 
 #include <CLI/CLI.hpp>
 #include <chrono>
 #include <filesystem>
-#include <regex>
+#include <random>
 
 namespace
 {
@@ -157,33 +157,35 @@ Run(const itk::SmartPointer<TImage> & scan, const std::string & outputFolder)
   std::cout << "\nSmoothed image: minimum " << statistics.GetMinimum() << ", maximum " << statistics.GetMaximum()
             << ", mean " << statistics.GetMean() << ", sigma " << statistics.GetSigma() << "; Otsu's threshold "
             << ours.otsu->GetThreshold() << '\n';
-  WriteResults(scan, mask, outputFolder);
+  WritePreview(scan, [&](std::size_t pixel) { return mask.GetBufferPointer()[pixel]; }, outputFolder + "/preview.png");
+  itk::WriteImage(&mask, outputFolder + "/mask.nii.gz");
   std::cout << "Wrote mask.nii.gz and preview.png in " << outputFolder << '\n';
   return agrees && chainDifference == 0;
 }
 
-std::string
-DescribeDevice()
+/** A noisy head in Hounsfield units. */
+Scan
+MakePhantom()
 {
-  if (itkcl::GetMode() == itkcl::Mode::Off)
-  {
-    return "none, since ITKCL_MODE is off";
-  }
-  const std::vector<itkcl::Device> devices = itkcl::GPUContextManager::GetInstance()->GetDevices();
-  if (devices.empty())
-  {
-    return "none found";
-  }
-  const itkcl::Device & device = devices.front();
-  return device.name + " (" + device.platformName + (device.type == itkcl::DeviceType::CPU ? ", a CPU device)" : ")");
-}
+  constexpr itk::Size<3> size{ 256, 256, 96 };
+  auto                   phantom = Volume<short>::New();
+  phantom->SetRegions(size);
+  phantom->SetSpacing(itk::MakeVector(0.9, 0.9, 2.0));
+  phantom->Allocate();
 
-int
-Fail(const std::string & message)
-{
-  std::cout.flush();
-  std::cerr << "itkcl-demo: " << std::regex_replace(message, std::regex(R"(\s*\n\s*)"), " ") << '\n';
-  return EXIT_FAILURE;
+  std::mt19937                     generator(1);
+  std::normal_distribution<double> noise(0, 40);
+  for (itk::ImageRegionIteratorWithIndex it(phantom.GetPointer(), phantom->GetBufferedRegion()); !it.IsAtEnd(); ++it)
+  {
+    const auto centred = [&](unsigned int axis) {
+      return 2.0 * static_cast<double>(it.GetIndex()[axis]) / static_cast<double>(size[axis]) - 1;
+    };
+    const double head = std::hypot(centred(0) / 0.7, centred(1) / 0.88, centred(2) / 0.9);
+    const double sinus = std::hypot(centred(0) / 0.16, (centred(1) + 0.5) / 0.12, centred(2) / 0.3);
+    const double tissue = head > 0.9 ? 900 : 35;
+    it.Set(static_cast<short>((head > 1 || sinus < 1 ? -1000 : tissue) + noise(generator)));
+  }
+  return phantom;
 }
 } // namespace
 
@@ -202,14 +204,13 @@ try
   const Scan        scan = input.empty() ? MakePhantom() : ReadScan(input);
   std::filesystem::create_directories(outputFolder);
   std::cout << "Device:  " << device << '\n';
-  const bool agrees = std::visit([&](const auto & volume) { return Run(volume, outputFolder); }, scan);
-  return agrees ? EXIT_SUCCESS : Fail("the results differ from ITK's");
-}
-catch (const itk::ExceptionObject & error)
-{
-  return Fail(error.GetDescription());
+  if (!std::visit([&](const auto & volume) { return Run(volume, outputFolder); }, scan))
+  {
+    throw std::runtime_error("the results differ from ITK's");
+  }
+  return EXIT_SUCCESS;
 }
 catch (const std::exception & error)
 {
-  return Fail(error.what());
+  return Fail("itkcl-demo", error);
 }

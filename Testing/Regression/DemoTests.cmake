@@ -28,3 +28,15 @@ foreach(image IN LISTS images)
     itkcl_device_test(Demo.${name} itkcl-demo ${image} --output ${name})
   endif()
 endforeach()
+
+function(itkcl_nuclei_test name table)
+  itkcl_device_test(Nuclei.${name} ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:itkcl-nuclei> -DIMAGE=${ARGN}
+    -DFOLDER=Nuclei${name} -DTABLE=${table} -P ${CMAKE_CURRENT_SOURCE_DIR}/CheckNuclei.cmake)
+endfunction()
+
+# The last of twelve is the ball of radius 8 around (20, 20, 20).
+itkcl_nuclei_test(Phantom ".12,[^a-z]*,13,27,13,27,13,27.$")
+if(EXISTS ${ITKCL_TEST_DATA}/fluo_nuclei_3d.tif)
+  itkcl_nuclei_test(Stack "last_z.1," ${ITKCL_TEST_DATA}/fluo_nuclei_3d.tif)
+endif()
+itkcl_refusal(NucleiOfAMissingFile "itkcl-nuclei: cannot read absent.tif" $<TARGET_FILE:itkcl-nuclei> absent.tif)

@@ -38,6 +38,9 @@ foreach(row IN LISTS rows)
   elseif(check STREQUAL "threshold")
     itkcl_device_test(ItkCase.${name} itkcl-apply ${folder}/${input} ${type} ${name}.mha ${steps})
     set_tests_properties(ItkCase.${name} PROPERTIES PASS_REGULAR_EXPRESSION "Threshold ${baseline}\n")
+  elseif(check STREQUAL "colour-partition")
+    itkcl_device_test(ItkCase.${name}
+      itkcl-apply ${folder}/${input} ${type} ${name}.mha ${steps} RequirePartition Colours=${folder}/${baseline})
   else()
     # Stricter than ITK's tolerance: the largest difference that ITK's own filter shows.
     itkcl_image_test(ItkCase.${name} ${folder}/${baseline} ${difference} ${folder}/${input} ${type} ${steps})

@@ -6,6 +6,7 @@
 #include "itkcl/Sort.h"
 #include "itkcl/kernels/Relabel.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace itkcl

@@ -1,5 +1,5 @@
-#ifndef Demo_Input_h
-#define Demo_Input_h
+#ifndef Examples_Input_h
+#define Examples_Input_h
 
 #include "itkImage.h"
 
@@ -14,9 +14,5 @@ using Scan = std::variant<Volume<short>::Pointer, Volume<float>::Pointer>;
 /** Reads an image file, or the longest DICOM series in a folder. */
 Scan
 ReadScan(const std::string & path);
-
-/** A noisy head in Hounsfield units. */
-Scan
-MakePhantom();
 
 #endif

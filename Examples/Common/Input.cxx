@@ -2,12 +2,10 @@
 
 #include "itkGDCMSeriesFileNames.h"
 #include "itkImageIOFactory.h"
-#include "itkImageRegionIteratorWithIndex.h"
 #include "itkImageSeriesReader.h"
 
 #include <filesystem>
 #include <fstream>
-#include <random>
 
 namespace
 {
@@ -96,28 +94,4 @@ ReadScan(const std::string & path)
   {
     throw std::runtime_error("cannot read " + path + ": " + error.what());
   }
-}
-
-Scan
-MakePhantom()
-{
-  constexpr itk::Size<3> size{ 256, 256, 96 };
-  auto                   phantom = Volume<short>::New();
-  phantom->SetRegions(size);
-  phantom->SetSpacing(itk::MakeVector(0.9, 0.9, 2.0));
-  phantom->Allocate();
-
-  std::mt19937                     generator(1);
-  std::normal_distribution<double> noise(0, 40);
-  for (itk::ImageRegionIteratorWithIndex it(phantom.GetPointer(), phantom->GetBufferedRegion()); !it.IsAtEnd(); ++it)
-  {
-    const auto centred = [&](unsigned int axis) {
-      return 2.0 * static_cast<double>(it.GetIndex()[axis]) / static_cast<double>(size[axis]) - 1;
-    };
-    const double head = std::hypot(centred(0) / 0.7, centred(1) / 0.88, centred(2) / 0.9);
-    const double sinus = std::hypot(centred(0) / 0.16, (centred(1) + 0.5) / 0.12, centred(2) / 0.3);
-    const double tissue = head > 0.9 ? 900 : 35;
-    it.Set(static_cast<short>((head > 1 || sinus < 1 ? -1000 : tissue) + noise(generator)));
-  }
-  return phantom;
 }

@@ -7,9 +7,23 @@ namespace
 {
 using Colour = itk::RGBPixel<unsigned char>;
 
+/** The first label is orange, and each further one turns the hue by the golden angle, which keeps neighbours apart. */
+Colour
+Tint(unsigned char grey, std::uint32_t label)
+{
+  const double hue = 30 + 137.508 * (label - 1);
+  Colour       tinted;
+  for (unsigned int channel = 0; channel < 3; ++channel)
+  {
+    const double distance = std::abs(std::remainder(hue - 120 * channel, 360));
+    tinted[channel] = static_cast<unsigned char>(128 * std::clamp(2 - distance / 60, 0.0, 1.0) + 0.5 * grey);
+  }
+  return tinted;
+}
+
 template <typename TPixel>
 itk::Image<Colour, 2>::Pointer
-DrawPreview(const Volume<TPixel> & scan, const Volume<unsigned char> & mask)
+DrawPreview(const Volume<TPixel> & scan, const LabelSource & labelAt)
 {
   const itk::Size<3> size = scan.GetBufferedRegion().GetSize();
   const std::size_t  area = size[0] * size[1];
@@ -24,24 +38,17 @@ DrawPreview(const Volume<TPixel> & scan, const Volume<unsigned char> & mask)
   {
     const double share = (static_cast<double>(slice[pixel]) - *darkest) / (static_cast<double>(*brightest) - *darkest);
     const auto   grey = static_cast<unsigned char>(255 * std::fmin(std::fmax(share, 0), 1));
-    Colour       tinted(grey);
-    if (mask.GetBufferPointer()[middle + pixel] != 0)
-    {
-      tinted.Set(128 + grey / 2, 64 + grey / 2, grey / 2);
-    }
+    const std::uint32_t label = labelAt(middle + pixel);
     Colour * const left = preview->GetBufferPointer() + pixel + pixel / size[0] * size[0];
     left[0] = Colour(grey);
-    left[size[0]] = tinted;
+    left[size[0]] = label == 0 ? Colour(grey) : Tint(grey, label);
   }
   return preview;
 }
 } // namespace
 
 void
-WriteResults(const Scan & scan, const Volume<unsigned char> & mask, const std::string & folder)
+WritePreview(const Scan & scan, const LabelSource & labelAt, const std::string & path)
 {
-  // The PNG goes first: its writer reports a folder that cannot be written, and the NIfTI writer prints its own lines.
-  itk::WriteImage(std::visit([&](const auto & volume) { return DrawPreview(*volume, mask); }, scan),
-                  folder + "/preview.png");
-  itk::WriteImage(&mask, folder + "/mask.nii.gz");
+  itk::WriteImage(std::visit([&](const auto & volume) { return DrawPreview(*volume, labelAt); }, scan), path);
 }

@@ -1,0 +1,18 @@
+#ifndef Examples_Preview_h
+#define Examples_Preview_h
+
+#include "Input.h"
+
+#include <functional>
+
+/** The label of the pixel at a place in the scan's buffer. */
+using LabelSource = std::function<std::uint32_t(std::size_t)>;
+
+/** Writes a PNG of the scan's middle slice, beside the same with a colour for each label but zero.
+ *
+ * Call it before writing NIfTI to the same folder. If that cannot be written, this throws a clear error, where the
+ * NIfTI writer prints lines of its own. */
+void
+WritePreview(const Scan & scan, const LabelSource & labelAt, const std::string & path);
+
+#endif

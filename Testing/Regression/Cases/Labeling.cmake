@@ -1,0 +1,9 @@
+itkcl_generated_case(Labeling2D noise:2 uint8
+  BinaryThreshold LowerThreshold=128 BinaryFillhole ConnectedComponent RelabelComponent MinimumObjectSize=2)
+
+set(objects uint16 BinaryThreshold LowerThreshold=130 UpperThreshold=145 ConnectedComponent)
+set(STEPS_itkConnectedComponentImageFilterTest ${objects})
+set(STEPS_itkConnectedComponentImageFilterTest3
+  uint16 BinaryThreshold LowerThreshold=128 UpperThreshold=255 ConnectedComponent FullyConnected=1)
+set(STEPS_itkRelabelComponentImageFilterTest ${objects} RelabelComponent BinaryThreshold LowerThreshold=1 UpperThreshold=1)
+set(STEPS_itkBinaryOpeningByReconstructionImageFilterTest uint8 BinaryOpeningByReconstruction BallRadius=10)

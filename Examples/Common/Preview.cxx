@@ -39,7 +39,7 @@ DrawPreview(const Volume<TPixel> & scan, const LabelSource & labelAt)
     const double share = (static_cast<double>(slice[pixel]) - *darkest) / (static_cast<double>(*brightest) - *darkest);
     const auto   grey = static_cast<unsigned char>(255 * std::fmin(std::fmax(share, 0), 1));
     const std::uint32_t label = labelAt(middle + pixel);
-    Colour * const left = preview->GetBufferPointer() + pixel + pixel / size[0] * size[0];
+    Colour * const      left = preview->GetBufferPointer() + pixel + pixel / size[0] * size[0];
     left[0] = Colour(grey);
     left[size[0]] = label == 0 ? Colour(grey) : Tint(grey, label);
   }

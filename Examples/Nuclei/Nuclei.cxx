@@ -91,7 +91,8 @@ Segment(const Image * image, const Options & options)
   fillhole->ReleaseDataFlagOn();
   components->ReleaseDataFlagOn();
   relabel->Update();
-  std::cout << "Nuclei:  " << relabel->GetNumberOfObjects() << ", of " << relabel->GetOriginalNumberOfObjects() << " objects above " << otsu->GetThreshold() << '\n';
+  std::cout << "Nuclei:  " << relabel->GetNumberOfObjects() << ", of " << relabel->GetOriginalNumberOfObjects()
+            << " objects above " << otsu->GetThreshold() << '\n';
   return relabel->GetOutput();
 }
 
@@ -110,7 +111,8 @@ WriteTable(const Image * image, const Labels * labels, const std::string & path)
   for (std::uint32_t label = 1; statistics->HasLabel(label); ++label)
   {
     table << label << ',' << statistics->GetCount(label) << ',' << statistics->GetPhysicalSize(label) << ','
-          << statistics->GetMinimum(label) << ',' << statistics->GetMaximum(label) << ',' << statistics->GetMean(label) << ',' << statistics->GetSigma(label);
+          << statistics->GetMinimum(label) << ',' << statistics->GetMaximum(label) << ',' << statistics->GetMean(label)
+          << ',' << statistics->GetSigma(label);
     for (const double coordinate : statistics->GetCentroid(label))
     {
       table << ',' << coordinate;
@@ -136,9 +138,16 @@ try
   CLI::App app("Segments and measures the nuclei of a fluorescence image on an OpenCL device.");
   app.add_option("image", options.input, "An image file; a phantom if there is none");
   app.add_option("-o,--output", options.outputFolder, "The folder for the results")->capture_default_str();
-  app.add_option("--spacing", options.spacing, "Along x, y and z, in place of the file's")->expected(3)->allow_extra_args(false)->check(CLI::PositiveNumber);
-  app.add_option("--sigma", options.sigma, "Of the smoothing, in pixels along x")->capture_default_str()->check(CLI::NonNegativeNumber);
-  app.add_option("--minimum-size", options.minimumSize, "Smaller objects are dropped, in pixels")->capture_default_str()->check(CLI::NonNegativeNumber);
+  app.add_option("--spacing", options.spacing, "Along x, y and z, in place of the file's")
+    ->expected(3)
+    ->allow_extra_args(false)
+    ->check(CLI::PositiveNumber);
+  app.add_option("--sigma", options.sigma, "Of the smoothing, in pixels along x")
+    ->capture_default_str()
+    ->check(CLI::NonNegativeNumber);
+  app.add_option("--minimum-size", options.minimumSize, "Smaller objects are dropped, in pixels")
+    ->capture_default_str()
+    ->check(CLI::NonNegativeNumber);
   CLI11_PARSE(app, argc, argv);
 
   const std::string    device = DescribeDevice();

@@ -140,14 +140,16 @@ AddFilterCases(const FilterAccess & access, ScalarType type, const Axis & axis)
       }
       const bool isReference = size == ReferenceSize && type == axis.referenceType &&
                                std::count(axis.referenceValues.begin(), axis.referenceValues.end(), value) != 0;
-      GetCases().push_back(
-        { name.str(),
-          isReference,
-          { Measure::First, Measure::Resident, Measure::Host, Measure::Itk, Measure::Auto },
-          [=](Content asked) {
-            const auto unlessBlank = [=](Content content) { return asked == Content::Blank ? asked : content; };
-            return std::make_unique<FilterSubject>(access, size, value, unlessBlank(axis.content), unlessBlank(axis.labels));
-          } });
+      GetCases().push_back({ name.str(),
+                             isReference,
+                             { Measure::First, Measure::Resident, Measure::Host, Measure::Itk, Measure::Auto },
+                             [=](Content asked) {
+                               const auto unlessBlank = [=](Content content) {
+                                 return asked == Content::Blank ? asked : content;
+                               };
+                               return std::make_unique<FilterSubject>(
+                                 access, size, value, unlessBlank(axis.content), unlessBlank(axis.labels));
+                             } });
     }
   }
 }

@@ -20,7 +20,8 @@ using ConnectedComponent = itk::ConnectedComponentImageFilter<TImage, Like<std::
 template <typename TImage>
 using ConnectedThreshold = itk::ConnectedThresholdImageFilter<TImage, Like<std::uint8_t, TImage>>;
 template <typename TImage>
-using Opening = itk::BinaryOpeningByReconstructionImageFilter<TImage, itk::FlatStructuringElement<TImage::ImageDimension>>;
+using Opening =
+  itk::BinaryOpeningByReconstructionImageFilter<TImage, itk::FlatStructuringElement<TImage::ImageDimension>>;
 template <typename TImage>
 using Relabel = itk::CLRelabelComponentBase<TImage, TImage>;
 

@@ -111,7 +111,9 @@ FillWorkload(const HostImage & image, Content content)
     }
     if (content == Content::Cubes)
     {
-      std::generate_n(pixels, image.region.Count(), [&, next = std::int64_t{}]() mutable { return static_cast<T>(CubeOf(next++, image.region.size)); });
+      std::generate_n(pixels, image.region.Count(), [&, next = std::int64_t{}]() mutable {
+        return static_cast<T>(CubeOf(next++, image.region.size));
+      });
       return;
     }
     if (content == Content::Mask || content == Content::Labels)

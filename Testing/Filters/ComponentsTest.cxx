@@ -16,7 +16,8 @@ namespace itkcl::test
 namespace
 {
 template <typename TImage>
-using Labeler = itk::ConnectedComponentImageFilter<TImage, itk::Image<std::uint32_t, TImage::ImageDimension>, MaskFor<TImage>>;
+using Labeler =
+  itk::ConnectedComponentImageFilter<TImage, itk::Image<std::uint32_t, TImage::ImageDimension>, MaskFor<TImage>>;
 template <typename TImage>
 using SameTypeLabeler = itk::ConnectedComponentImageFilter<TImage, TImage>;
 template <typename TImage>
@@ -75,14 +76,15 @@ testing::AssertionResult
 GrowthMatches(const ParityOptions & options)
 {
   const auto configure = [](Grower<TImage> & filter, Random & random) {
-    const TImage & input = *filter.GetInput();
-    const auto     region = input.GetBufferedRegion();
+    const TImage &             input = *filter.GetInput();
+    const auto                 region = input.GetBufferedRegion();
     typename TImage::IndexType seed{};
     for (int count = 0; count < 6; ++count)
     {
       for (unsigned int axis = 0; axis < TImage::ImageDimension; ++axis)
       {
-        seed[axis] = region.GetIndex(axis) + random.Integer(count == 0 ? -2 : 0, region.GetSize(axis) - (count == 0 ? 0 : 1));
+        seed[axis] =
+          region.GetIndex(axis) + random.Integer(count == 0 ? -2 : 0, region.GetSize(axis) - (count == 0 ? 0 : 1));
       }
       filter.AddSeed(seed);
     }
@@ -100,7 +102,9 @@ SetUpReconstruction(TFilter & filter, Random & random)
 {
   // Patches of foreground, of background and of other values, with specks in them.
   const int foreground = random.Pick<int>({ 0, 1, 255 });
-  Redraw(filter.GetInput(), [&](const Extent &, int pixel) { return (pixel % 2 == 0) != (random.Integer(0, 200) == 0) ? foreground : pixel; });
+  Redraw(filter.GetInput(), [&](const Extent &, int pixel) {
+    return (pixel % 2 == 0) != (random.Integer(0, 200) == 0) ? foreground : pixel;
+  });
   filter.SetForegroundValue(foreground);
   filter.SetFullyConnected(random.Flip());
   filter.SetRadius(random.Pick<int>({ 1, 1, 2, 3 }));
@@ -131,13 +135,16 @@ TEST(ConnectedComponent, MatchesItk)
 
 TEST(ConnectedComponent, ThinImagesAndOneOfSeveralSlabs)
 {
-  for (const Extent & size : { Extent{ 1, 1, 1 }, { 1, 70, 9 }, { 2, 2, 300 }, { 3000, 1, 1 }, { 32, 1, 7 }, { 64, 9, 2 } })
+  for (const Extent & size :
+       { Extent{ 1, 1, 1 }, { 1, 70, 9 }, { 2, 2, 300 }, { 3000, 1, 1 }, { 32, 1, 7 }, { 64, 9, 2 } })
   {
     EXPECT_TRUE(LabelsMatch<Labeler<Bytes3D>>({ 6, 0, { Pattern::Noise }, false, { {}, size } }));
     EXPECT_TRUE(FillsMatch<Bytes3D>({ 3, 0, { Pattern::Noise }, false, { {}, size } }));
   }
   EXPECT_TRUE(MatchesItk<Labeler<Bytes2D>>(
-    [](auto & filter, Random &) { Redraw(filter.GetInput(), [](const Extent & at, int) { return (at[0] / 99 + at[1] / 77) % 2; }); },
+    [](auto & filter, Random &) {
+      Redraw(filter.GetInput(), [](const Extent & at, int) { return (at[0] / 99 + at[1] / 77) % 2; });
+    },
     { 1, 0, { Pattern::Constant }, false, { {}, { 2101, 2099, 1 } } }));
 }
 
@@ -163,7 +170,8 @@ TEST(ConnectedComponent, RejectsMoreObjectsThanTheOutputHolds)
   {
     EXPECT_EQ(LabelCheckerboard<Narrow>(30, 17, false, mode)->GetObjectCount(), 255U);
     EXPECT_THAT([&] { LabelCheckerboard<Narrow>(32, 16, false, mode); },
-                testing::ThrowsMessage<itk::ExceptionObject>(testing::HasSubstr("Number of objects (256) greater than maximum of output pixel type (255).")));
+                testing::ThrowsMessage<itk::ExceptionObject>(
+                  testing::HasSubstr("Number of objects (256) greater than maximum of output pixel type (255).")));
   }
 }
 
@@ -242,16 +250,20 @@ TEST(BinaryOpeningByReconstruction, MatchesItk)
     filter.SetBackgroundValue(random.Integer(2, 9));
   };
   using Ball = itk::BinaryBallStructuringElement<unsigned char, 2>;
-  EXPECT_TRUE((MatchesItk<itk::BinaryOpeningByReconstructionImageFilter<Bytes2D, Ball>>(configure, { 9, 10000, { Pattern::Patches } })));
-  EXPECT_TRUE((MatchesItk<itk::BinaryOpeningByReconstructionImageFilter<Bytes3D, itk::FlatStructuringElement<3>>>(configure, { 9, 10000, { Pattern::Patches } })));
+  EXPECT_TRUE((MatchesItk<itk::BinaryOpeningByReconstructionImageFilter<Bytes2D, Ball>>(
+    configure, { 9, 10000, { Pattern::Patches } })));
+  EXPECT_TRUE((MatchesItk<itk::BinaryOpeningByReconstructionImageFilter<Bytes3D, itk::FlatStructuringElement<3>>>(
+    configure, { 9, 10000, { Pattern::Patches } })));
 }
 
 TEST(BinaryClosingByReconstruction, MatchesItk)
 {
   const auto configure = [](auto & filter, Random & random) { SetUpReconstruction(filter, random); };
   using Ball = itk::BinaryBallStructuringElement<unsigned char, 2>;
-  EXPECT_TRUE((MatchesItk<itk::BinaryClosingByReconstructionImageFilter<Bytes2D, Ball>>(configure, { 9, 10000, { Pattern::Patches } })));
-  EXPECT_TRUE((MatchesItk<itk::BinaryClosingByReconstructionImageFilter<Bytes3D, itk::FlatStructuringElement<3>>>(configure, { 9, 10000, { Pattern::Patches } })));
+  EXPECT_TRUE((MatchesItk<itk::BinaryClosingByReconstructionImageFilter<Bytes2D, Ball>>(
+    configure, { 9, 10000, { Pattern::Patches } })));
+  EXPECT_TRUE((MatchesItk<itk::BinaryClosingByReconstructionImageFilter<Bytes3D, itk::FlatStructuringElement<3>>>(
+    configure, { 9, 10000, { Pattern::Patches } })));
 }
 } // namespace
 } // namespace itkcl::test

@@ -26,12 +26,16 @@ template <typename TFilter>
 std::vector<double>
 SizesOf(TFilter & filter)
 {
-  std::vector<double> sizes{ static_cast<double>(filter.GetOriginalNumberOfObjects()), static_cast<double>(filter.GetNumberOfObjects()) };
+  std::vector<double> sizes{ static_cast<double>(filter.GetOriginalNumberOfObjects()),
+                             static_cast<double>(filter.GetNumberOfObjects()) };
   sizes.insert(sizes.end(), filter.GetSizeOfObjectsInPixels().begin(), filter.GetSizeOfObjectsInPixels().end());
-  sizes.insert(sizes.end(), filter.GetSizeOfObjectsInPhysicalUnits().begin(), filter.GetSizeOfObjectsInPhysicalUnits().end());
+  sizes.insert(
+    sizes.end(), filter.GetSizeOfObjectsInPhysicalUnits().begin(), filter.GetSizeOfObjectsInPhysicalUnits().end());
   for (const int label : { 0, 1, 30000 })
   {
-    sizes.insert(sizes.end(), { static_cast<double>(filter.GetSizeOfObjectInPixels(label)), filter.GetSizeOfObjectInPhysicalUnits(label) });
+    sizes.insert(
+      sizes.end(),
+      { static_cast<double>(filter.GetSizeOfObjectInPixels(label)), filter.GetSizeOfObjectInPhysicalUnits(label) });
   }
   return sizes;
 }
@@ -63,8 +67,15 @@ CommonResultsOf(TFilter & filter)
   for (const auto label : labels)
   {
     results.insert(results.end(),
-                   { static_cast<double>(label), static_cast<double>(filter.HasLabel(label)), static_cast<double>(filter.GetCount(label)),
-                     filter.GetMinimum(label), filter.GetMaximum(label), filter.GetSum(label), filter.GetMean(label), filter.GetVariance(label), filter.GetSigma(label),
+                   { static_cast<double>(label),
+                     static_cast<double>(filter.HasLabel(label)),
+                     static_cast<double>(filter.GetCount(label)),
+                     filter.GetMinimum(label),
+                     filter.GetMaximum(label),
+                     filter.GetSum(label),
+                     filter.GetMean(label),
+                     filter.GetVariance(label),
+                     filter.GetSigma(label),
                      static_cast<double>(filter.GetRegion(label).GetNumberOfPixels()) });
     const auto box = filter.GetBoundingBox(label);
     results.insert(results.end(), box.begin(), box.end());
@@ -92,7 +103,8 @@ testing::AssertionResult
 StatisticsMatch(const ParityOptions & options)
 {
   const auto configure = [](TFilter & filter, Random & random) {
-    const auto pattern = random.Pick<Pattern>({ Pattern::Noise, Pattern::Patches, Pattern::Patches, Pattern::Extremes });
+    const auto pattern =
+      random.Pick<Pattern>({ Pattern::Noise, Pattern::Patches, Pattern::Patches, Pattern::Extremes });
     const auto labels = MakeImageLike<typename TFilter::LabelImageType>(*filter.GetInput(), pattern, random);
     if (random.Integer(0, 3) == 0)
     {
@@ -107,8 +119,10 @@ StatisticsMatch(const ParityOptions & options)
 TEST(RelabelComponent, MatchesItk)
 {
   EXPECT_TRUE(RelabelingMatches<Relabel<Labels3D>>({ 12, 20000 }));
-  EXPECT_TRUE(RelabelingMatches<Relabel<Shorts2D>>({ 12, 20000, { Pattern::Noise, Pattern::Patches, Pattern::Extremes, Pattern::Constant } }));
-  EXPECT_TRUE((RelabelingMatches<Relabel<itk::Image<std::uint64_t, 3>, Floats3D>>({ 4, 20000, { Pattern::Extremes, Pattern::Patches } })));
+  EXPECT_TRUE(RelabelingMatches<Relabel<Shorts2D>>(
+    { 12, 20000, { Pattern::Noise, Pattern::Patches, Pattern::Extremes, Pattern::Constant } }));
+  EXPECT_TRUE((RelabelingMatches<Relabel<itk::Image<std::uint64_t, 3>, Floats3D>>(
+    { 4, 20000, { Pattern::Extremes, Pattern::Patches } })));
 }
 
 TEST(RelabelComponent, EachKindOfDevice)
@@ -152,7 +166,8 @@ TEST(RelabelComponent, RejectsMoreObjectsThanTheOutputHolds)
     const ScopedMode scope(mode);
     const auto       filter = NewDeviceFilter<Relabel<Words2D, Bytes2D>>();
     filter->SetInput(input);
-    EXPECT_THAT([&] { filter->Update(); }, testing::ThrowsMessage<itk::ExceptionObject>(testing::HasSubstr("Too many objects")));
+    EXPECT_THAT([&] { filter->Update(); },
+                testing::ThrowsMessage<itk::ExceptionObject>(testing::HasSubstr("Too many objects")));
     filter->SetMinimumObjectSize(2);
     filter->Update();
     EXPECT_EQ(filter->GetNumberOfObjects(), 255U);
@@ -162,29 +177,34 @@ TEST(RelabelComponent, RejectsMoreObjectsThanTheOutputHolds)
 TEST(LabelStatistics, MatchesItk)
 {
   EXPECT_TRUE((StatisticsMatch<Measurer<Floats3D, std::uint32_t>>({ 12, 10000, { Pattern::Noise } })));
-  EXPECT_TRUE((StatisticsMatch<Measurer<Shorts2D, std::uint8_t>>({ 12, 200000, { Pattern::Noise, Pattern::Extremes } })));
+  EXPECT_TRUE(
+    (StatisticsMatch<Measurer<Shorts2D, std::uint8_t>>({ 12, 200000, { Pattern::Noise, Pattern::Extremes } })));
   EXPECT_TRUE((StatisticsMatch<Measurer<Doubles3D, std::int64_t>>({ 4, 10000, { Pattern::Noise } })));
 }
 
 TEST(LabelStatistics, EachKindOfDevice)
 {
-  ForEachKindOfDevice([] { EXPECT_TRUE((StatisticsMatch<Measurer<Floats3D, std::uint32_t>>({ 3, 10000, { Pattern::Noise } }))); });
+  ForEachKindOfDevice(
+    [] { EXPECT_TRUE((StatisticsMatch<Measurer<Floats3D, std::uint32_t>>({ 3, 10000, { Pattern::Noise } }))); });
 }
 
 TEST(LabelStatistics, TheTallestColumns)
 {
   const ScopedDevices scope(Masked([](Device & device) { device.computeUnits = 1; }));
-  EXPECT_TRUE((StatisticsMatch<Measurer<Shorts2D, std::uint8_t>>({ 2, 0, { Pattern::Noise }, false, { {}, { 1201, 1400, 1 } } })));
+  EXPECT_TRUE((
+    StatisticsMatch<Measurer<Shorts2D, std::uint8_t>>({ 2, 0, { Pattern::Noise }, false, { {}, { 1201, 1400, 1 } } })));
 }
 
 TEST(LabelStatistics, AgreesWithItksOwnClassOnNaNAndInfinities)
 {
-  Random     random(1);
-  const auto input = MakeImage<Floats2D>({ { 3, -4, 0 }, { 60, 50, 1 } }, Pattern::Constant, random);
-  const auto labels = MakeImageLike<Labels2D>(*input, Pattern::Constant, random);
+  Random                     random(1);
+  const auto                 input = MakeImage<Floats2D>({ { 3, -4, 0 }, { 60, 50, 1 } }, Pattern::Constant, random);
+  const auto                 labels = MakeImageLike<Labels2D>(*input, Pattern::Constant, random);
   const std::array<float, 6> oddValues{ 1, NAN, INFINITY, -INFINITY, NAN, INFINITY };
   Redraw(labels.get(), [](const Extent & at, auto) { return at[0] / 10; });
-  Redraw(input.get(), [&](const Extent & at, float) { return at[1] == 7 || at[0] >= 40 ? oddValues[at[0] / 10] : static_cast<float>(at[1]); });
+  Redraw(input.get(), [&](const Extent & at, float) {
+    return at[1] == 7 || at[0] >= 40 ? oddValues[at[0] / 10] : static_cast<float>(at[1]);
+  });
   const auto run = [&](auto filter, Mode mode) {
     const ScopedMode scope(mode);
     filter->SetInput(input);
@@ -195,7 +215,8 @@ TEST(LabelStatistics, AgreesWithItksOwnClassOnNaNAndInfinities)
   const auto expected = run(itk::LabelStatisticsImageFilter<Floats2D, Labels2D>::New(), Mode::Off);
   for (const Mode mode : { Mode::Device, Mode::Off })
   {
-    EXPECT_THAT(run(NewDeviceFilter<Measurer<Floats2D, std::uint32_t>>(), mode), testing::Pointwise(testing::NanSensitiveDoubleEq(), expected));
+    EXPECT_THAT(run(NewDeviceFilter<Measurer<Floats2D, std::uint32_t>>(), mode),
+                testing::Pointwise(testing::NanSensitiveDoubleEq(), expected));
   }
 }
 

@@ -16,7 +16,8 @@ Redraw(const TImage * image, const TDraw & draw)
   auto * const    pixels = static_cast<Pixel *>(view.pixels);
   for (std::int64_t i = 0; i < Product(size); ++i)
   {
-    pixels[i] = static_cast<Pixel>(draw(Extent{ i % size[0], i / size[0] % size[1], i / size[0] / size[1] }, pixels[i]));
+    pixels[i] =
+      static_cast<Pixel>(draw(Extent{ i % size[0], i / size[0] % size[1], i / size[0] / size[1] }, pixels[i]));
   }
 }
 

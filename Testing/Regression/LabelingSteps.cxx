@@ -78,7 +78,8 @@ RequirePartition(Shorts2D * labels, Step & step)
   {
     const short  label = labels->GetBufferPointer()[pixel];
     const Colour colour = colours->GetBufferPointer()[pixel];
-    if (colourOf.emplace(label, colour).first->second != colour || labelOf.emplace(colour, label).first->second != label)
+    if (colourOf.emplace(label, colour).first->second != colour ||
+        labelOf.emplace(colour, label).first->second != label)
     {
       throw std::runtime_error("the labels and the colours part ways at pixel " + std::to_string(pixel));
     }
@@ -86,12 +87,11 @@ RequirePartition(Shorts2D * labels, Step & step)
   return Shorts2D::Pointer(labels);
 }
 
-[[maybe_unused]] const std::array registered{
-  RegisterStepOn<Bytes2D>("ConnectedComponent", ConnectedComponent),
-  RegisterStepOn<Shorts2D>("RelabelComponent", RelabelComponent),
-  RegisterStepOn<Bytes2D>("BinaryFillhole", BinaryFillhole),
-  RegisterStepOn<Bytes2D>("BinaryOpeningByReconstruction", BinaryOpeningByReconstruction),
-  RegisterStepOn<Shorts2D>("RequirePartition", RequirePartition)
-};
+[[maybe_unused]] const std::array registered{ RegisterStepOn<Bytes2D>("ConnectedComponent", ConnectedComponent),
+                                              RegisterStepOn<Shorts2D>("RelabelComponent", RelabelComponent),
+                                              RegisterStepOn<Bytes2D>("BinaryFillhole", BinaryFillhole),
+                                              RegisterStepOn<Bytes2D>("BinaryOpeningByReconstruction",
+                                                                      BinaryOpeningByReconstruction),
+                                              RegisterStepOn<Shorts2D>("RequirePartition", RequirePartition) };
 } // namespace
 } // namespace itkcl::test

@@ -57,7 +57,9 @@ MeasureLabels(itk::ProcessObject & object)
   std::vector<long double> results;
   for (const auto label : filter.GetValidLabelValues())
   {
-    results.insert(results.end(), { filter.GetMean(label), filter.GetSigma(label), filter.GetMaximum(label), filter.GetCentroid(label)[1] });
+    results.insert(
+      results.end(),
+      { filter.GetMean(label), filter.GetSigma(label), filter.GetMaximum(label), filter.GetCentroid(label)[1] });
   }
   return results;
 }

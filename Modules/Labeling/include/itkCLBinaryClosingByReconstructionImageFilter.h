@@ -14,7 +14,8 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage, typename TKernel>
-class ITK_TEMPLATE_EXPORT CLBinaryClosingByReconstructionImageFilter : public CLComponentImageFilter<BinaryClosingByReconstructionImageFilter<TInputImage, TKernel>>
+class ITK_TEMPLATE_EXPORT CLBinaryClosingByReconstructionImageFilter
+  : public CLComponentImageFilter<BinaryClosingByReconstructionImageFilter<TInputImage, TKernel>>
 {
 public:
   using Superclass = CLComponentImageFilter<BinaryClosingByReconstructionImageFilter<TInputImage, TKernel>>;
@@ -33,7 +34,12 @@ protected:
   void
   Compute(itkcl::DeviceRun & run, const itkcl::DeviceImage & input, const itkcl::DeviceImage & output) final
   {
-    itkcl::BinaryClosingByReconstruction(run.GetQueue(), input, output, itkcl::ToElement(this->GetKernel()), itkcl::Scalar(this->GetForegroundValue()), this->GetFullyConnected());
+    itkcl::BinaryClosingByReconstruction(run.GetQueue(),
+                                         input,
+                                         output,
+                                         itkcl::ToElement(this->GetKernel()),
+                                         itkcl::Scalar(this->GetForegroundValue()),
+                                         this->GetFullyConnected());
   }
 };
 } // namespace itk

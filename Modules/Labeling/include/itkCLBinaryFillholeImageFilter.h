@@ -13,7 +13,8 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage>
-class ITK_TEMPLATE_EXPORT CLBinaryFillholeImageFilter : public CLComponentImageFilter<BinaryFillholeImageFilter<TInputImage>>
+class ITK_TEMPLATE_EXPORT CLBinaryFillholeImageFilter
+  : public CLComponentImageFilter<BinaryFillholeImageFilter<TInputImage>>
 {
 public:
   using Superclass = CLComponentImageFilter<BinaryFillholeImageFilter<TInputImage>>;
@@ -32,7 +33,12 @@ protected:
   void
   Compute(itkcl::DeviceRun & run, const itkcl::DeviceImage & input, const itkcl::DeviceImage & output) final
   {
-    itkcl::BinaryFillhole(run.GetQueue(), input, output, TInputImage::ImageDimension, itkcl::Scalar(this->GetForegroundValue()), this->GetFullyConnected());
+    itkcl::BinaryFillhole(run.GetQueue(),
+                          input,
+                          output,
+                          TInputImage::ImageDimension,
+                          itkcl::Scalar(this->GetForegroundValue()),
+                          this->GetFullyConnected());
   }
 };
 } // namespace itk

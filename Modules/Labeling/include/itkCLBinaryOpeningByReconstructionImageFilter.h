@@ -14,7 +14,8 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage, typename TKernel>
-class ITK_TEMPLATE_EXPORT CLBinaryOpeningByReconstructionImageFilter : public CLComponentImageFilter<BinaryOpeningByReconstructionImageFilter<TInputImage, TKernel>>
+class ITK_TEMPLATE_EXPORT CLBinaryOpeningByReconstructionImageFilter
+  : public CLComponentImageFilter<BinaryOpeningByReconstructionImageFilter<TInputImage, TKernel>>
 {
 public:
   using Superclass = CLComponentImageFilter<BinaryOpeningByReconstructionImageFilter<TInputImage, TKernel>>;
@@ -33,8 +34,10 @@ protected:
   void
   Compute(itkcl::DeviceRun & run, const itkcl::DeviceImage & input, const itkcl::DeviceImage & output) final
   {
-    const itkcl::BinaryValues values{ itkcl::Scalar(this->GetForegroundValue()), itkcl::Scalar(this->GetBackgroundValue()) };
-    itkcl::BinaryOpeningByReconstruction(run.GetQueue(), input, output, itkcl::ToElement(this->GetKernel()), values, this->GetFullyConnected());
+    const itkcl::BinaryValues values{ itkcl::Scalar(this->GetForegroundValue()),
+                                      itkcl::Scalar(this->GetBackgroundValue()) };
+    itkcl::BinaryOpeningByReconstruction(
+      run.GetQueue(), input, output, itkcl::ToElement(this->GetKernel()), values, this->GetFullyConnected());
   }
 };
 } // namespace itk

@@ -13,7 +13,8 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage, typename TOutputImage, typename TMaskImage = TInputImage>
-class ITK_TEMPLATE_EXPORT CLConnectedComponentImageFilter : public CLComponentImageFilter<ConnectedComponentImageFilter<TInputImage, TOutputImage, TMaskImage>>
+class ITK_TEMPLATE_EXPORT CLConnectedComponentImageFilter
+  : public CLComponentImageFilter<ConnectedComponentImageFilter<TInputImage, TOutputImage, TMaskImage>>
 {
 public:
   using Superclass = CLComponentImageFilter<ConnectedComponentImageFilter<TInputImage, TOutputImage, TMaskImage>>;
@@ -45,10 +46,13 @@ protected:
     {
       objects.mask = run.Fetch(itkcl::ViewOf(*mask), input.region);
     }
-    const std::uint64_t count = itkcl::Components(run.GetQueue(), objects, this->GetFullyConnected()).DrawLabels(output, itkcl::Scalar(this->GetBackgroundValue()));
-    if (constexpr auto highest = NumericTraits<typename TOutputImage::PixelType>::max(); count > static_cast<std::uint64_t>(highest))
+    const std::uint64_t count = itkcl::Components(run.GetQueue(), objects, this->GetFullyConnected())
+                                  .DrawLabels(output, itkcl::Scalar(this->GetBackgroundValue()));
+    if (constexpr auto highest = NumericTraits<typename TOutputImage::PixelType>::max();
+        count > static_cast<std::uint64_t>(highest))
     {
-      itkExceptionMacro("Number of objects (" << count << ") greater than maximum of output pixel type (" << +highest << ").");
+      itkExceptionMacro("Number of objects (" << count << ") greater than maximum of output pixel type (" << +highest
+                                              << ").");
     }
     m_DeviceObjectCount = count;
   }

@@ -13,7 +13,8 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage, typename TOutputImage>
-class ITK_TEMPLATE_EXPORT CLConnectedThresholdImageFilter : public CLComponentImageFilter<ConnectedThresholdImageFilter<TInputImage, TOutputImage>>
+class ITK_TEMPLATE_EXPORT CLConnectedThresholdImageFilter
+  : public CLComponentImageFilter<ConnectedThresholdImageFilter<TInputImage, TOutputImage>>
 {
 public:
   using Superclass = CLComponentImageFilter<ConnectedThresholdImageFilter<TInputImage, TOutputImage>>;

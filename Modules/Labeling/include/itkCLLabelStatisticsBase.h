@@ -161,7 +161,8 @@ public:
     ContinuousIndex<double, ImageDimension> index;
     for (unsigned int axis = 0; axis < ImageDimension; ++axis)
     {
-      index[axis] = static_cast<double>(this->Corner(axis)) + static_cast<double>(totals.positionSum[axis]) / static_cast<double>(totals.count);
+      index[axis] = static_cast<double>(this->Corner(axis)) +
+                    static_cast<double>(totals.positionSum[axis]) / static_cast<double>(totals.count);
     }
     return m_Geometry->template TransformContinuousIndexToPhysicalPoint<typename PointType::ValueType>(index);
   }
@@ -171,7 +172,8 @@ public:
   GetPhysicalSize(LabelPixelType label) const
   {
     const auto & spacing = m_Geometry->GetSpacing();
-    return static_cast<RealType>(this->GetCount(label)) * std::accumulate(spacing.begin(), spacing.end(), 1.0, std::multiplies<>());
+    return static_cast<RealType>(this->GetCount(label)) *
+           std::accumulate(spacing.begin(), spacing.end(), 1.0, std::multiplies<>());
   }
 
 protected:
@@ -204,7 +206,8 @@ protected:
       const auto     count = static_cast<RealType>(filter->GetCount(label));
       const RealType sum = filter->GetSum(label);
       const RealType squares = filter->GetVariance(label) * (count - 1) + sum * sum / count;
-      allTotals.push_back({ filter->GetCount(label), sum, squares, filter->GetMinimum(label), filter->GetMaximum(label), {}, {}, {} });
+      allTotals.push_back(
+        { filter->GetCount(label), sum, squares, filter->GetMinimum(label), filter->GetMaximum(label), {}, {}, {} });
       const BoundingBoxType box = filter->GetBoundingBox(label);
       for (std::size_t axis = 0; axis < ImageDimension; ++axis)
       {
@@ -278,8 +281,15 @@ private:
   const itkcl::LabelTotals &
   Find(LabelPixelType label) const
   {
-    static const itkcl::LabelTotals absent{ 0, 0, 0, static_cast<RealType>(NumericTraits<PixelType>::max()), static_cast<RealType>(NumericTraits<PixelType>::NonpositiveMin()), {}, {}, {} };
-    const std::size_t place = PlaceOf(m_Labels, label);
+    static const itkcl::LabelTotals absent{ 0,
+                                            0,
+                                            0,
+                                            static_cast<RealType>(NumericTraits<PixelType>::max()),
+                                            static_cast<RealType>(NumericTraits<PixelType>::NonpositiveMin()),
+                                            {},
+                                            {},
+                                            {} };
+    const std::size_t               place = PlaceOf(m_Labels, label);
     return place < m_Labels.size() && m_Labels[place] == label ? m_Totals[place] : absent;
   }
 

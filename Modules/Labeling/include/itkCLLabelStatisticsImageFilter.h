@@ -15,7 +15,8 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage, typename TLabelImage>
-class ITK_TEMPLATE_EXPORT CLLabelStatisticsImageFilter : public CLImageSink<CLLabelStatisticsBase<TInputImage, TLabelImage>>
+class ITK_TEMPLATE_EXPORT CLLabelStatisticsImageFilter
+  : public CLImageSink<CLLabelStatisticsBase<TInputImage, TLabelImage>>
 {
 public:
   using Superclass = CLImageSink<CLLabelStatisticsBase<TInputImage, TLabelImage>>;
@@ -31,8 +32,10 @@ protected:
     itkcl::Queue &           queue = run.GetQueue();
     const itkcl::DeviceImage values = this->FetchPiece(run);
     const itkcl::DeviceImage labelImage = run.Fetch(itkcl::ViewOf(*this->GetLabelInput()), values.region);
-    const auto [labels, totals] = itkcl::ComputeLabelStatistics(queue, values, labelImage, itkcl::ToRegion(this->GetInput()->GetLargestPossibleRegion()));
-    this->AddResults(values.region, itkcl::DownloadTable<typename TLabelImage::PixelType>(queue, labels.buffer, labels.count),
+    const auto [labels, totals] = itkcl::ComputeLabelStatistics(
+      queue, values, labelImage, itkcl::ToRegion(this->GetInput()->GetLargestPossibleRegion()));
+    this->AddResults(values.region,
+                     itkcl::DownloadTable<typename TLabelImage::PixelType>(queue, labels.buffer, labels.count),
                      itkcl::DownloadTable<itkcl::LabelTotals>(queue, totals, labels.count));
   }
 };

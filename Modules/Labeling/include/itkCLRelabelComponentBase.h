@@ -122,7 +122,9 @@ protected:
     m_OriginalNumberOfObjects = originalNumberOfObjects;
     m_Sizes = std::move(sizes);
     m_PhysicalSizes.resize(m_Sizes.size());
-    std::transform(m_Sizes.begin(), m_Sizes.end(), m_PhysicalSizes.begin(), [=](ObjectSizeType size) { return static_cast<float>(size) * pixelSize; });
+    std::transform(m_Sizes.begin(), m_Sizes.end(), m_PhysicalSizes.begin(), [=](ObjectSizeType size) {
+      return static_cast<float>(size) * pixelSize;
+    });
   }
 
   void
@@ -135,7 +137,8 @@ protected:
     os << indent << "NumberOfObjects: " << m_Sizes.size() << '\n';
     for (SizeValueType i = 0; i < std::min(m_NumberOfObjectsToPrint, this->GetNumberOfObjects()); ++i)
     {
-      os << indent << "Object #" << i + 1 << ": " << m_Sizes[i] << " pixels, " << m_PhysicalSizes[i] << " physical units\n";
+      os << indent << "Object #" << i + 1 << ": " << m_Sizes[i] << " pixels, " << m_PhysicalSizes[i]
+         << " physical units\n";
     }
   }
 

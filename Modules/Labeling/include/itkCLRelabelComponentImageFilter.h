@@ -15,7 +15,8 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage, typename TOutputImage>
-class ITK_TEMPLATE_EXPORT CLRelabelComponentImageFilter : public CLComponentImageFilter<CLRelabelComponentBase<TInputImage, TOutputImage>>
+class ITK_TEMPLATE_EXPORT CLRelabelComponentImageFilter
+  : public CLComponentImageFilter<CLRelabelComponentBase<TInputImage, TOutputImage>>
 {
 public:
   using Superclass = CLComponentImageFilter<CLRelabelComponentBase<TInputImage, TOutputImage>>;
@@ -28,7 +29,8 @@ protected:
   void
   Compute(itkcl::DeviceRun & run, const itkcl::DeviceImage & input, const itkcl::DeviceImage & output) final
   {
-    const itkcl::Relabeling result = itkcl::Relabel(run.GetQueue(), input, output, this->GetMinimumObjectSize(), this->GetSortByObjectSize());
+    const itkcl::Relabeling result =
+      itkcl::Relabel(run.GetQueue(), input, output, this->GetMinimumObjectSize(), this->GetSortByObjectSize());
     if (static_cast<long double>(result.sizes.size()) > NumericTraits<typename TOutputImage::PixelType>::max())
     {
       itkExceptionMacro("Output voxel range exceeded for relabeling.  Too many objects of sufficient size found!");

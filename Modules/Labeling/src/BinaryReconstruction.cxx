@@ -5,7 +5,12 @@
 namespace itkcl
 {
 void
-BinaryFillhole(Queue & queue, const DeviceImage & input, const DeviceImage & output, unsigned int dimension, const Scalar & foreground, bool fullyConnected)
+BinaryFillhole(Queue &             queue,
+               const DeviceImage & input,
+               const DeviceImage & output,
+               unsigned int        dimension,
+               const Scalar &      foreground,
+               bool                fullyConnected)
 {
   Components gaps(queue, PixelSet::OtherThan(input, foreground), fullyConnected);
   gaps.MarkAtBorder(dimension);
@@ -13,7 +18,12 @@ BinaryFillhole(Queue & queue, const DeviceImage & input, const DeviceImage & out
 }
 
 void
-BinaryOpeningByReconstruction(Queue & queue, const DeviceImage & input, const DeviceImage & output, const StructuringElement & element, const BinaryValues & values, bool fullyConnected)
+BinaryOpeningByReconstruction(Queue &                    queue,
+                              const DeviceImage &        input,
+                              const DeviceImage &        output,
+                              const StructuringElement & element,
+                              const BinaryValues &       values,
+                              bool                       fullyConnected)
 {
   BinaryErode(queue, input, output, output.region, element, values);
   Components objects(queue, PixelSet::EqualTo(input, values.foreground), fullyConnected);
@@ -22,7 +32,12 @@ BinaryOpeningByReconstruction(Queue & queue, const DeviceImage & input, const De
 }
 
 void
-BinaryClosingByReconstruction(Queue & queue, const DeviceImage & input, const DeviceImage & output, const StructuringElement & element, const Scalar & foreground, bool fullyConnected)
+BinaryClosingByReconstruction(Queue &                    queue,
+                              const DeviceImage &        input,
+                              const DeviceImage &        output,
+                              const StructuringElement & element,
+                              const Scalar &             foreground,
+                              bool                       fullyConnected)
 {
   // Only pixels of the foreground can become the background, and those lie in no gap, so its value does not matter.
   BinaryDilate(queue, input, output, output.region, element, { foreground, foreground });

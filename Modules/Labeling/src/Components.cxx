@@ -30,7 +30,9 @@ Pack(Queue & queue, const PixelSet & set)
 {
   const cl_ulong pixelCount = set.image.count;
   const cl_ulong wordCount = DivideRoundingUp(pixelCount, WordPixels) + 1;
-  PackedSet packed{ wordCount, queue.Allocate(wordCount * sizeof(cl_uint2)), AllocateArray(queue, ScalarType::UInt8, wordCount) };
+  PackedSet      packed{ wordCount,
+                         queue.Allocate(wordCount * sizeof(cl_uint2)),
+                         AllocateArray(queue, ScalarType::UInt8, wordCount) };
   queue.Launch(ElementTiling(queue.GetDevice(), { set.image, set.mask }).StartProgram().Add(kernels::FindRuns()),
                "FindRuns",
                ItemForEach(queue, wordCount),
@@ -57,12 +59,21 @@ Components::Components(Queue & queue, const PixelSet & members, bool fullyConnec
     throw Unsupported("the image could have 2^32 runs of pixels");
   }
   m_StretchGrid = ItemForEach(queue, rowCount * DivideRoundingUp(size[0], WordPixels));
-  m_Program.Define("FULLY_CONNECTED", fullyConnected).Add(kernels::Runs()).Add(kernels::UnionFind()).Add(kernels::JoinRuns());
+  m_Program.Define("FULLY_CONNECTED", fullyConnected)
+    .Add(kernels::Runs())
+    .Add(kernels::UnionFind())
+    .Add(kernels::JoinRuns());
 
   const PackedSet   packed = Pack(queue, members);
   const DeviceArray runsBefore = Scan(queue, Operator::Sum(ScalarType::UInt32), { packed.startCounts }, Exclusive());
   m_Words = queue.Allocate(packed.wordCount * WordBytes);
-  queue.Launch(m_Program, "AssembleWords", ItemForEach(queue, packed.wordCount), packed.bits, runsBefore, packed.wordCount, m_Words);
+  queue.Launch(m_Program,
+               "AssembleWords",
+               ItemForEach(queue, packed.wordCount),
+               packed.bits,
+               runsBefore,
+               packed.wordCount,
+               m_Words);
 
   const auto nodeCount = static_cast<cl_uint>(ReadLast(queue, runsBefore) + 1);
   m_Parents = AllocateArray(queue, ScalarType::UInt32, nodeCount);
@@ -89,7 +100,8 @@ Components::MarkAt(const std::vector<Extent> & seeds)
   }
   if (const cl_ulong count = pixels.size(); count != 0)
   {
-    m_Queue.Launch(m_Program, "MarkSeeds", ItemForEach(m_Queue, count), m_Words, m_Queue.Write(pixels), count, m_Parents);
+    m_Queue.Launch(
+      m_Program, "MarkSeeds", ItemForEach(m_Queue, count), m_Words, m_Queue.Write(pixels), count, m_Parents);
   }
 }
 
@@ -101,7 +113,13 @@ Components::MarkOverlapping(const PixelSet & marker)
     throw Error("the marker has another region than the image");
   }
   const PackedSet packed = Pack(m_Queue, marker);
-  m_Queue.Launch(m_Program, "MarkOverlap", ItemForEach(m_Queue, packed.wordCount), m_Words, packed.bits, packed.wordCount, m_Parents);
+  m_Queue.Launch(m_Program,
+                 "MarkOverlap",
+                 ItemForEach(m_Queue, packed.wordCount),
+                 m_Words,
+                 packed.bits,
+                 packed.wordCount,
+                 m_Parents);
 }
 
 std::uint64_t
@@ -135,6 +153,12 @@ Components::Draw(const char * formula, const DeviceImage & output, const Scalar 
   const auto        nodeCount = static_cast<cl_uint>(m_Parents.count);
   const DeviceArray numbers = AllocateArray(m_Queue, ScalarType::UInt32, nodeCount);
   m_Queue.Launch(m_Program, "NumberNodes", ItemForEach(m_Queue, nodeCount), m_Parents, nodeCount, rootsUpTo, numbers);
-  Paint(m_Queue, Program().Define(formula, 1).Add(kernels::Runs()).Add(kernels::PaintComponents()), m_Image, output, m_Words, numbers.buffer, { value });
+  Paint(m_Queue,
+        Program().Define(formula, 1).Add(kernels::Runs()).Add(kernels::PaintComponents()),
+        m_Image,
+        output,
+        m_Words,
+        numbers.buffer,
+        { value });
 }
 } // namespace itkcl

@@ -14,10 +14,12 @@ typedef struct
 INLINE Stretch
 OwnStretch(int4 size)
 {
-  const uint perRow = (size.x + 31) / 32;
-  const uint row = (uint)get_global_id(0) / perRow;
-  const int  x = (uint)get_global_id(0) % perRow * 32;
-  const Stretch stretch = { (int3)(x, row % size.y, row / size.y), (ulong)row * size.x + x, ~0u >> max(x + 32 - size.x, 0) };
+  const uint    perRow = (size.x + 31) / 32;
+  const uint    row = (uint)get_global_id(0) / perRow;
+  const int     x = (uint)get_global_id(0) % perRow * 32;
+  const Stretch stretch = { (int3)(x, row % size.y, row / size.y),
+                            (ulong)row * size.x + x,
+                            ~0u >> max(x + 32 - size.x, 0) };
   return stretch;
 }
 
@@ -88,7 +90,7 @@ JoinNeighbours(global const Word * restrict words, int4 size, global uint * pare
     }
     const ulong pixel = stretch.pixel + ((long)dz * size.y + dy) * size.x;
     const Word  other = WordFrom(words, pixel, stretch.extent);
-    uint contacts = (own.starts & ReachOf(words, pixel, at.x, other.members)) | (other.starts & ownReach);
+    uint        contacts = (own.starts & ReachOf(words, pixel, at.x, other.members)) | (other.starts & ownReach);
     for (; contacts != 0; contacts &= contacts - 1)
     {
       Unite(parents, RunAt(own, LowestBit(contacts)), RunAt(other, LowestBit(contacts)));
@@ -112,8 +114,9 @@ MarkBorder(global const Word * restrict words, int4 size, uint dimension, global
 {
   const Stretch stretch = OwnStretch(size);
   const int3    at = stretch.position;
-  const bool    isOuterRow = (dimension > 1 && (at.y == 0 || at.y == size.y - 1)) || (dimension > 2 && (at.z == 0 || at.z == size.z - 1));
-  const uint    rowEnds = (at.x == 0) | (size.x - at.x <= 32 ? 1u << (size.x - 1 - at.x) : 0);
+  const bool    isOuterRow =
+    (dimension > 1 && (at.y == 0 || at.y == size.y - 1)) || (dimension > 2 && (at.z == 0 || at.z == size.z - 1));
+  const uint rowEnds = (at.x == 0) | (size.x - at.x <= 32 ? 1u << (size.x - 1 - at.x) : 0);
   if (at.z < size.z && (isOuterRow || rowEnds != 0))
   {
     Mark(parents, WordFrom(words, stretch.pixel, stretch.extent), isOuterRow ? ~0u : rowEnds);

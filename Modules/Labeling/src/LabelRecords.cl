@@ -17,8 +17,8 @@ typedef struct
 typedef struct
 {
   int4 size;
-  int4 start;  // Of these images, in the whole.
-  int  height; // At most 256.
+  int4 start;    // Of these images, in the whole.
+  int  height;   // At most 256.
   uint perSlice; // Bands of columns.
   uint count;
 } Columns;
@@ -73,7 +73,8 @@ Close(Walk * walk, Tally tally, bool writes)
 {
   if (writes && tally.count != 0)
   {
-    const Record record = { tally.sum, tally.sumOfSquares, tally.minimum, tally.maximum, get_global_id(0), tally.count, tally.stepSum, tally.firstStep, tally.lastStep };
+    const Record record = { tally.sum,   tally.sumOfSquares, tally.minimum,   tally.maximum, get_global_id(0),
+                            tally.count, tally.stepSum,      tally.firstStep, tally.lastStep };
     walk->records[walk->next] = record;
     walk->recordLabels[walk->next] = tally.label;
     walk->recordNumbers[walk->next] = walk->next;
@@ -109,7 +110,11 @@ Step(Walk * walk, LABEL label, INPUT value, uint step, bool writes)
 #define BATCH 8
 
 INLINE void
-WalkColumn(Walk * walk, global const LABEL * restrict labels, global const INPUT * restrict values, Columns columns, bool writes)
+WalkColumn(Walk * walk,
+           global const LABEL * restrict labels,
+           global const INPUT * restrict values,
+           Columns columns,
+           bool    writes)
 {
   const int3 top = TopOf(columns, get_global_id(0));
   const uint height = min(columns.height, columns.size.y - top.y);

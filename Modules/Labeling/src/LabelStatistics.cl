@@ -55,7 +55,11 @@ TotalsOf(Record record, Columns columns)
 }
 
 GROUP_KERNEL void
-AddRecords(global const Record * restrict records, global const uint * restrict order, Columns columns, uint nodeCount, global Totals * restrict tree)
+AddRecords(global const Record * restrict records,
+           global const uint * restrict order,
+           Columns columns,
+           uint    nodeCount,
+           global Totals * restrict tree)
 {
   const size_t node = get_global_id(0);
   if (node < nodeCount)

@@ -46,7 +46,8 @@ PlanColumns(const Device & device, const Region & region, const Region & whole)
   const std::int64_t perSlice = DivideRoundingUp(region.size[1], height);
   ToInt4(whole.size); // Throws unless every position fits.
   return { ToInt4(region.size),
-           ToInt4({ region.index[0] - whole.index[0], region.index[1] - whole.index[1], region.index[2] - whole.index[2] }),
+           ToInt4(
+             { region.index[0] - whole.index[0], region.index[1] - whole.index[1], region.index[2] - whole.index[2] }),
            static_cast<cl_int>(height),
            static_cast<cl_uint>(perSlice),
            Narrow(region.size[0] * perSlice * region.size[2]) };
@@ -103,13 +104,22 @@ ComputeLabelStatistics(Queue & queue, const DeviceImage & values, const DeviceIm
   const cl_uint     recordCount = Narrow(ReadLast(queue, recordsUpTo));
 
   const Buffer records = queue.Allocate(recordCount * RecordBytes(values.type));
-  Elements     byLabel{ AllocateArray(queue, labels.type, recordCount), AllocateArray(queue, ScalarType::UInt32, recordCount) };
-  queue.Launch(program, "WriteRecords", columnGrid, labels, values, columns, recordsUpTo, records, byLabel.values, byLabel.second);
+  Elements     byLabel{ AllocateArray(queue, labels.type, recordCount),
+                        AllocateArray(queue, ScalarType::UInt32, recordCount) };
+  queue.Launch(
+    program, "WriteRecords", columnGrid, labels, values, columns, recordsUpTo, records, byLabel.values, byLabel.second);
   byLabel = Sort(queue, byLabel);
   const DeviceArray & order = byLabel.second;
 
   const Buffer tree = queue.Allocate((recordCount / (FanOut - 1) + 1) * sizeof(LabelTotals));
-  queue.Launch(program, "AddRecords", ItemForEach(queue, recordCount / FanOut), records, order, columns, recordCount / FanOut, tree);
+  queue.Launch(program,
+               "AddRecords",
+               ItemForEach(queue, recordCount / FanOut),
+               records,
+               order,
+               columns,
+               recordCount / FanOut,
+               tree);
   for (cl_uint start = 0, size = recordCount / FanOut; size >= FanOut; start += size, size /= FanOut)
   {
     queue.Launch(program, "AddNodes", ItemForEach(queue, size / FanOut), tree, start, size);
@@ -118,8 +128,19 @@ ComputeLabelStatistics(Queue & queue, const DeviceImage & values, const DeviceIm
   const Runs        ranges = RunLengthEncode(queue, byLabel.values);
   const DeviceArray rangeEnds = Scan(queue, Operator::Sum(ScalarType::UInt32), { ranges.values.Resolve(queue) });
   const auto        labelCount = static_cast<cl_uint>(rangeEnds.count);
-  LabelStatistics   result{ { ranges.keys.room.buffer, labels.type, labelCount }, queue.Allocate(labelCount * sizeof(LabelTotals)) };
-  queue.Launch(program, "AddRanges", ItemForEach(queue, labelCount), records, order, columns, recordCount, tree, rangeEnds, labelCount, result.totals);
+  LabelStatistics   result{ { ranges.keys.room.buffer, labels.type, labelCount },
+                            queue.Allocate(labelCount * sizeof(LabelTotals)) };
+  queue.Launch(program,
+               "AddRanges",
+               ItemForEach(queue, labelCount),
+               records,
+               order,
+               columns,
+               recordCount,
+               tree,
+               rangeEnds,
+               labelCount,
+               result.totals);
   return result;
 }
 } // namespace itkcl

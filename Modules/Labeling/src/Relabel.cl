@@ -9,7 +9,10 @@ typedef struct
 } Parameters;
 
 INLINE OUTPUT
-Paint(Element element, global const INPUT * restrict labels, global const uint * restrict newLabels, Parameters parameters)
+Paint(Element element,
+      global const INPUT * restrict labels,
+      global const uint * restrict newLabels,
+      Parameters parameters)
 {
   if (element.value == 0)
   {

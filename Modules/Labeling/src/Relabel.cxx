@@ -41,7 +41,11 @@ FindZero(Queue & queue, const DeviceArray & labels)
 } // namespace
 
 Relabeling
-Relabel(Queue & queue, const DeviceImage & input, const DeviceImage & output, std::uint64_t minimumSize, bool sortsBySize)
+Relabel(Queue &             queue,
+        const DeviceImage & input,
+        const DeviceImage & output,
+        std::uint64_t       minimumSize,
+        bool                sortsBySize)
 {
   if (TraitsOf(input.type).isFloat)
   {
@@ -57,7 +61,8 @@ Relabel(Queue & queue, const DeviceImage & input, const DeviceImage & output, st
   std::iota(places.begin(), places.end(), 0);
   if (sortsBySize)
   {
-    const Elements sorted = Sort(queue, { counts, { queue.Write(places), ScalarType::UInt32, labels.count } }, Descending());
+    const Elements sorted =
+      Sort(queue, { counts, { queue.Write(places), ScalarType::UInt32, labels.count } }, Descending());
     counts = sorted.values;
     places = DownloadTable<cl_uint>(queue, sorted.second.buffer, labels.count);
   }
@@ -74,7 +79,13 @@ Relabel(Queue & queue, const DeviceImage & input, const DeviceImage & output, st
       newLabels[places[rank]] = static_cast<cl_uint>(result.sizes.size());
     }
   }
-  Paint(queue, Program().Add(kernels::Relabel()), input, output, labels.buffer, queue.Write(newLabels), { Scalar(static_cast<cl_uint>(labels.count)) });
+  Paint(queue,
+        Program().Add(kernels::Relabel()),
+        input,
+        output,
+        labels.buffer,
+        queue.Write(newLabels),
+        { Scalar(static_cast<cl_uint>(labels.count)) });
   return result;
 }
 } // namespace itkcl

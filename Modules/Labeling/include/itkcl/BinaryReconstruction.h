@@ -12,15 +12,30 @@ namespace itkcl
 /** Makes foreground of the other pixels that no path of such pixels links with the border of the first `dimension`
  * axes. */
 void
-BinaryFillhole(Queue & queue, const DeviceImage & input, const DeviceImage & output, unsigned int dimension, const Scalar & foreground, bool fullyConnected);
+BinaryFillhole(Queue &             queue,
+               const DeviceImage & input,
+               const DeviceImage & output,
+               unsigned int        dimension,
+               const Scalar &      foreground,
+               bool                fullyConnected);
 
 /** Makes background of the objects that an erosion would remove entirely. */
 void
-BinaryOpeningByReconstruction(Queue & queue, const DeviceImage & input, const DeviceImage & output, const StructuringElement & element, const BinaryValues & values, bool fullyConnected);
+BinaryOpeningByReconstruction(Queue &                    queue,
+                              const DeviceImage &        input,
+                              const DeviceImage &        output,
+                              const StructuringElement & element,
+                              const BinaryValues &       values,
+                              bool                       fullyConnected);
 
 /** Makes foreground of the gaps that a dilation would fill entirely. */
 void
-BinaryClosingByReconstruction(Queue & queue, const DeviceImage & input, const DeviceImage & output, const StructuringElement & element, const Scalar & foreground, bool fullyConnected);
+BinaryClosingByReconstruction(Queue &                    queue,
+                              const DeviceImage &        input,
+                              const DeviceImage &        output,
+                              const StructuringElement & element,
+                              const Scalar &             foreground,
+                              bool                       fullyConnected);
 } // namespace itkcl
 
 #endif

@@ -12,7 +12,8 @@ DownloadTable(Queue & queue, const Buffer & buffer, std::size_t count)
 {
   std::vector<T> table(count);
   const Region   bytes{ {}, { static_cast<std::int64_t>(count * sizeof(T)), 1, 1 } };
-  DownloadImage(queue, { { buffer, ScalarType::UInt8, bytes.Count() }, bytes }, { table.data(), ScalarType::UInt8, bytes });
+  DownloadImage(
+    queue, { { buffer, ScalarType::UInt8, bytes.Count() }, bytes }, { table.data(), ScalarType::UInt8, bytes });
   return table;
 }
 } // namespace itkcl

@@ -1,8 +1,12 @@
 set(ITKCL_TEST_DATA ${PROJECT_SOURCE_DIR}/../shared/data
   CACHE PATH "Real images and ITK's regression cases. Their tests are added if this folder exists.")
 
-# Tests keep their kernels apart from the user's.
-set(ITKCL_TEST_ENVIRONMENT "ITKCL_CACHE_DIR=${PROJECT_BINARY_DIR}/kernel-cache")
+# Tests keep their kernels apart from the user's. Utilities/run names a folder that outlasts the checkout.
+set(ITKCL_TEST_KERNELS "$ENV{ITKCL_TEST_KERNELS}" CACHE PATH "The tests' kernel cache; if empty, one in the build folder")
+if(NOT ITKCL_TEST_KERNELS)
+  set(ITKCL_TEST_KERNELS ${PROJECT_BINARY_DIR}/kernel-cache)
+endif()
+set(ITKCL_TEST_ENVIRONMENT "ITKCL_CACHE_DIR=${ITKCL_TEST_KERNELS}")
 
 find_package(GTest REQUIRED)
 find_package(nlohmann_json REQUIRED)

@@ -7,7 +7,7 @@ import pytest
 # Every test starts from the defaults, whatever the user's variables say, but on the user's choice of device.
 for variable in ("ITKCL_MODE", "ITKCL_LOG", "ITKCL_MEMORY_LIMIT", "ITKCL_PROFILE"):
     os.environ.pop(variable, None)
-os.environ["ITKCL_CACHE_DIR"] = str(Path(__file__).parents[2] / "build" / "kernel-cache")
+os.environ["ITKCL_CACHE_DIR"] = os.getenv("ITKCL_TEST_KERNELS", str(Path(__file__).parents[2] / "build" / "kernels"))
 
 
 @pytest.fixture(autouse=True)

@@ -14,7 +14,7 @@ endfunction()
 function(itkcl_image_test name baseline tolerance input type)
   cmake_path(GET baseline EXTENSION LAST_ONLY extension)
   set(output ${CMAKE_CURRENT_BINARY_DIR}/${name}${extension})
-  itkcl_device_test(${name} ${ITKCL_TEST_DRIVER} --compareIntensityTolerance ${tolerance} --compare ${output} ${baseline}
+  itkcl_device_test(${name} ${ITKCL_TEST_DRIVER} --compareIntensityTolerance ${tolerance} --compare ${baseline} ${output}
     $<TARGET_FILE:itkcl-apply> ${input} ${type} ${output} ${ARGN})
 endfunction()
 

@@ -62,7 +62,8 @@ foreach(name GrayscaleDilate GrayscaleErode GrayscaleMorphologicalClosing Graysc
   endif()
   set(samples "SetRadius(2)")
   if(name MATCHES "Opening")
-    list(APPEND samples "SetRadius({1, 60})" "SetRadius({20, 2})")
+    set(basic "SetAlgorithm(itk::MathematicalMorphologyEnums::Algorithm::BASIC)")
+    list(APPEND samples "SetRadius({0, 60}) ${basic}" "SetRadius({20, 2}) ${basic}")
   endif()
   set(itkRuns "A polygon, unless the algorithm is BASIC or HISTO. ANCHOR, with a radius longer than the image")
   if(name MATCHES "Closing|Opening|TopHat")
@@ -71,8 +72,8 @@ foreach(name GrayscaleDilate GrayscaleErode GrayscaleMorphologicalClosing Graysc
   itkcl_filter(${name}
     TYPES ${types}
     SAMPLES ${samples}
-    RESULT "Identical. Where ITK's other algorithms stray from BASIC (at a NaN, along an axis of one or two pixels, and \
-for ANCHOR between floats a few bits apart), BASIC's result"
+    RESULT "Identical. Where ITK's other algorithms stray from BASIC (at a NaN, where a thread's region is one or two \
+pixels thick, and for ANCHOR between floats a few bits apart), BASIC's result"
     ITK_RUNS "${itkRuns}"
   )
 endforeach()

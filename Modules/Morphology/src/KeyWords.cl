@@ -67,8 +67,7 @@ Join(Word a, Word b)
 INLINE Word
 JoinShifts(Word low, Word high, uint shifts)
 {
-  const int lanesPerComponent = WORD_PIXELS / 4;
-  Word      joined = 0;
+  Word joined = 0;
   UNROLL for (int component = 0; component < 4; ++component)
   {
     const Word next = (Word)(low.yzw, high.x);
@@ -76,13 +75,15 @@ JoinShifts(Word low, Word high, uint shifts)
     {
       joined = Join(joined, low);
     }
-    if (lanesPerComponent == 2 && (shifts & 2))
+#if INPUT_BYTES <= 2
+    if (shifts & 2)
     {
-      joined = Join(joined, (low >> 16) | (next << 16));
+      joined = Join(joined, as_uint4((ushort8)(as_ushort8(low).s1234, as_ushort8(next).s3456)));
     }
+#endif
     low = next;
     high = high.yzwx;
-    shifts >>= lanesPerComponent;
+    shifts >>= WORD_PIXELS / 4;
   }
   return joined;
 }

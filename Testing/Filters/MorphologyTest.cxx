@@ -6,12 +6,12 @@
 #include "itkBinaryMorphologicalClosingImageFilter.h"
 #include "itkBinaryMorphologicalOpeningImageFilter.h"
 #include "itkBlackTopHatImageFilter.h"
+#include "itkCLMorphologicalGradientImageFilter.h"
 #include "itkFlatStructuringElement.h"
 #include "itkGrayscaleDilateImageFilter.h"
 #include "itkGrayscaleErodeImageFilter.h"
 #include "itkGrayscaleMorphologicalClosingImageFilter.h"
 #include "itkGrayscaleMorphologicalOpeningImageFilter.h"
-#include "itkMorphologicalGradientImageFilter.h"
 #include "itkWhiteTopHatImageFilter.h"
 #include "itkcl/Settings.h"
 
@@ -356,6 +356,25 @@ TEST(GrayscaleMorphology, GivesTheBasicResultWhereOtherAlgorithmsFailInOneSlice)
   }
 }
 
+TEST(GrayscaleMorphology, GradientWrapsBeforeItsCastOnlyInTheHistogram)
+{
+  Random     random(1);
+  const auto input = MakeImage<Shorts2D>({ {}, { 30, 20, 1 } }, Pattern::Noise, random);
+  const auto gradient = [&](Mode mode, Algorithm algorithm) {
+    const ScopedMode scope(mode);
+    const auto       filter = itk::CLMorphologicalGradientImageFilter<Shorts2D, Floats2D, Flat<Shorts2D>>::New();
+    filter->SetInput(input);
+    filter->SetAlgorithm(algorithm);
+    filter->Update();
+    EXPECT_EQ(filter->RanOnDevice(), mode == Mode::Device);
+    return itk::SmartPointer(filter->GetOutput());
+  };
+  for (const Algorithm algorithm : { Algorithm::BASIC, Algorithm::HISTO })
+  {
+    EXPECT_TRUE(SamePixels(gradient(Mode::Device, algorithm).get(), gradient(Mode::Off, algorithm).get()));
+  }
+}
+
 TEST(GrayscaleMorphology, SeveralSlabs)
 {
   ParityOptions options;
@@ -372,7 +391,7 @@ TEST(GrayscaleMorphology, SeveralSlabs)
 
 TEST(GrayscaleMorphology, LeavesToItkWhatOnlyItsCodeDefines)
 {
-  const auto reasonFor = [](auto filter, Shape shape, itk::SizeValueType radius, std::int64_t rows) {
+  const auto reasonFor = [](const auto & filter, Shape shape, itk::SizeValueType radius, std::int64_t rows) {
     Random random(1);
     filter->SetInput(MakeImage<Bytes2D>({ {}, { 30, 6, 1 } }, Pattern::Noise, random));
     SetKernel(*filter, shape, { radius, radius }, random);

@@ -82,6 +82,83 @@ endforeach()
 
 # Reconstruction and distance maps
 
+set(result "Identical for integers. Real pixels are exact, where ITK's can stop within rounding error of the mask")
+set(itkRuns "A NaN. A marker beyond its mask, which ITK then rejects")
+foreach(name ReconstructionByDilation ReconstructionByErosion)
+  itkcl_filter(${name}
+    TYPES T,T
+    SAMPLES "SetMaskImage(filter.GetInput())"
+    RESULT "${result}"
+    ITK_RUNS "${itkRuns}"
+  )
+endforeach()
+foreach(name HMaxima HMinima)
+  itkcl_filter(${name}
+    TYPES T,T
+    SAMPLES "SetHeight(30)"
+    RESULT "${result}"
+    ITK_RUNS "${itkRuns}. Real or 64-bit pixels on a device without double"
+  )
+endforeach()
+itkcl_filter(GrayscaleFillhole
+  TYPES T,T
+  SAMPLES "FullyConnectedOff()" "FullyConnectedOn()"
+  RESULT "${result}"
+  ITK_RUNS "A NaN"
+)
+foreach(name OpeningByReconstruction ClosingByReconstruction)
+  itkcl_filter(${name}
+    TYPES uint8,uint8,Flat int16,int16,Flat uint16,uint16,Flat float,float,Flat
+    SAMPLES "SetKernel(filter.GetKernel().Ball({2, 1})) PreserveIntensitiesOn()"
+    RESULT "${result}"
+    ITK_RUNS "${itkRuns}. A polygon, or a box much longer than the image"
+  )
+endforeach()
+itkcl_filter(SignedMaurerDistanceMap
+  TYPES T,float uint32,float uint8,double
+  SAMPLES "SetBackgroundValue(filter.GetInput()->GetPixel({}))"
+  RESULT "Identical"
+  ITK_RUNS "Rows of more than 2^21 pixels, to float. A spacing below 1e-15 or a length above 1e15. A device without double"
+)
+
 
 
 # Connected components
+itkcl_filter(BinaryClosingByReconstruction
+  TYPES uint8,Flat uint8,Ball
+  SAMPLES "SetForegroundValue(7)"
+  RESULT "Identical"
+  ITK_RUNS "An empty element"
+)
+itkcl_filter(BinaryFillhole
+  TYPES uint8 int16 uint16
+  SAMPLES "SetForegroundValue(7)"
+  RESULT "Identical"
+)
+itkcl_filter(BinaryOpeningByReconstruction
+  TYPES uint8,Flat uint8,Ball
+  SAMPLES "SetForegroundValue(7) SetFullyConnected(true)"
+  RESULT "Identical"
+  ITK_RUNS "An empty element"
+)
+itkcl_filter(ConnectedComponent
+  TYPES uint8,uint32,uint8 I,uint32,uint8 I,I,I int32,int32,int32 uint64,uint64,uint64
+  SAMPLES "SetFullyConnected(false)" "SetFullyConnected(true)"
+  RESULT "Identical, label numbers included"
+)
+itkcl_filter(ConnectedThreshold
+  TYPES T,uint8
+  SAMPLES "SetUpper(70) AddSeed({0, 0}) AddSeed({9, 9}) AddSeed({20, 5})"
+  RESULT "Identical"
+)
+itkcl_filter(LabelStatistics NAMED_ONLY
+  TYPES float,uint32 int16,uint8 double,int64
+  RESULT "Counts, extremes and boxes identical; sums differ by their order of addition. A variance that rounds below \
+zero is zero. Adds centroids and physical sizes; has no histograms or medians"
+  ITK_RUNS "Labels that are not integers. A device without double"
+)
+itkcl_filter(RelabelComponent NAMED_ONLY
+  TYPES uint32,uint32 int16,int16 uint16,uint8 uint64,float
+  RESULT "Identical"
+  ITK_RUNS "Labels that are not integers"
+)

@@ -15,5 +15,12 @@ namespace
   TAKE(InsideIsPositive);
   return step.Run(filter, input);
 });
+
+[[maybe_unused]] const bool changeSpacing = RegisterStep("ChangeSpacing", [](const auto * input, Step & step) {
+  const itk::SmartPointer<Pointee<decltype(input)>> output = Pointee<decltype(input)>::New();
+  output->Graft(input);
+  step.Take("Spacing", [&](double spacing) { output->SetSpacing(spacing); });
+  return output;
+});
 } // namespace
 } // namespace itkcl::test

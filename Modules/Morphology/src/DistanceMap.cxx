@@ -27,7 +27,8 @@ RequireDistinctPositions(const DeviceImage & output, const DistanceMapOptions & 
   for (unsigned int axis = 0; axis < AxisCount; ++axis)
   {
     const double spacing = options.spacing[axis];
-    if (!(spacing >= 1e-15 && spacing * static_cast<double>(output.region.size[axis]) <= 1e15))
+    const bool   isInRange = spacing >= 1e-15 && spacing * static_cast<double>(output.region.size[axis]) <= 1e15;
+    if (!isInRange)
     {
       throw Unsupported("the spacing is below 1e-15, or the image is longer than 1e15");
     }

@@ -17,6 +17,7 @@ using AnyImage = std::variant<Bytes2D::Pointer,
                               Shorts2D::Pointer,
                               Words2D::Pointer,
                               Floats2D::Pointer,
+                              Doubles2D::Pointer,
                               Bytes3D::Pointer,
                               Shorts3D::Pointer,
                               Floats3D::Pointer>;

@@ -8,7 +8,8 @@ namespace
 {
 [[maybe_unused]] const bool maurer = RegisterStep("SignedMaurerDistanceMap", [](const auto * input, Step & step) {
   using Image = Pointee<decltype(input)>;
-  using Distances = itk::Image<float, Image::ImageDimension>;
+  using Distances =
+    std::conditional_t<std::is_same_v<Image, Bytes2D>, Doubles2D, itk::Image<float, Image::ImageDimension>>;
   const auto filter = NewDeviceFilter<itk::SignedMaurerDistanceMapImageFilter<Image, Distances>>();
   TAKE(SquaredDistance);
   TAKE(UseImageSpacing);

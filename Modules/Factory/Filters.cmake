@@ -95,7 +95,7 @@ endforeach()
 foreach(name HMaxima HMinima)
   itkcl_filter(${name}
     TYPES T,T
-    SAMPLES "SetHeight(2)"
+    SAMPLES "SetHeight(30)"
     RESULT "${result}"
     ITK_RUNS "${itkRuns}. Real or 64-bit pixels on a device without double"
   )
@@ -109,7 +109,7 @@ itkcl_filter(GrayscaleFillhole
 foreach(name OpeningByReconstruction ClosingByReconstruction)
   itkcl_filter(${name}
     TYPES uint8,uint8,Flat int16,int16,Flat uint16,uint16,Flat float,float,Flat
-    SAMPLES "SetKernel(filter.GetKernel().Ball({0, 0})) PreserveIntensitiesOn()"
+    SAMPLES "SetKernel(filter.GetKernel().Ball({2, 1})) PreserveIntensitiesOn()"
     RESULT "${result}"
     ITK_RUNS "${itkRuns}. A polygon, or a box much longer than the image"
   )

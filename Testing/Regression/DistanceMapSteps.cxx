@@ -18,7 +18,7 @@ namespace
 });
 
 [[maybe_unused]] const bool changeSpacing = RegisterStep("ChangeSpacing", [](const auto * input, Step & step) {
-  const itk::SmartPointer<Pointee<decltype(input)>> output = Pointee<decltype(input)>::New();
+  auto output = Pointee<decltype(input)>::New();
   output->Graft(input);
   step.Take("Spacing", [&](double spacing) { output->SetSpacing(spacing); });
   return output;

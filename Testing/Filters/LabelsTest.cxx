@@ -205,7 +205,7 @@ TEST(LabelStatistics, AgreesWithItksOwnClassOnNaNAndInfinities)
   Redraw(input.get(), [&](const Extent & at, float) {
     return at[1] == 7 || at[0] >= 40 ? oddValues[at[0] / 10] : static_cast<float>(at[1]);
   });
-  const auto run = [&](auto filter, Mode mode) {
+  const auto run = [&](const auto & filter, Mode mode) {
     const ScopedMode scope(mode);
     filter->SetInput(input);
     filter->SetLabelInput(labels);

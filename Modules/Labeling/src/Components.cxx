@@ -46,6 +46,15 @@ Pack(Queue & queue, const PixelSet & set)
                packed.startCounts);
   return packed;
 }
+
+/** Waits for the last element of a scan. */
+cl_uint
+ReadLast(Queue & queue, const DeviceArray & counts)
+{
+  const auto        length = static_cast<std::int64_t>(counts.count);
+  const DeviceImage last = Crop(queue, { counts, { {}, { length, 1, 1 } } }, { { length - 1, 0, 0 }, { 1, 1, 1 } });
+  return queue.Read<cl_uint>(last.buffer, 1)[0];
+}
 } // namespace
 
 Components::Components(Queue & queue, const PixelSet & members, bool fullyConnected)
@@ -75,7 +84,7 @@ Components::Components(Queue & queue, const PixelSet & members, bool fullyConnec
                packed.wordCount,
                m_Words);
 
-  const auto nodeCount = static_cast<cl_uint>(ReadLast(queue, runsBefore) + 1);
+  const cl_uint nodeCount = ReadLast(queue, runsBefore) + 1;
   m_Parents = AllocateArray(queue, ScalarType::UInt32, nodeCount);
   queue.Launch(m_Program, "MakeSingletons", ItemForEach(queue, nodeCount), m_Parents, nodeCount);
   queue.Launch(m_Program, "JoinNeighbours", m_StretchGrid, m_Words, ToInt4(size), m_Parents);

@@ -61,8 +61,7 @@ AssembleWords(global const uint2 * bits, global const uint * runsBefore, ulong w
   const size_t i = get_global_id(0);
   if (i < wordCount)
   {
-    const Word word = { bits[i].x, bits[i].y, runsBefore[i] };
-    words[i] = word;
+    ((global uint4 *)words)[i] = (uint4)(bits[i], runsBefore[i], 0);
   }
 }
 

@@ -1,36 +1,36 @@
-// Condenses an image of INPUT and one of LABEL into records, each the totals of one label in one short column along y.
-// Neighbouring work-items walk neighbouring columns, so their loads coalesce, and they share nothing.
+// Condenses an image of INPUT and one of LABEL into records, each the totals of one label in one column: a short strip
+// along y, WIDTH pixels wide. Neighbouring work-items walk neighbouring columns, row by row, and share nothing.
 
+// A pixel's place in its column is a lane along x and a step along y.
 typedef struct
 {
-  double sum;
-  double sumOfSquares;
-  INPUT  minimum;
-  INPUT  maximum;
-  uint   column;
-  ushort count;
-  ushort stepSum; // A step is a pixel's place in its column.
-  uchar  firstStep;
-  uchar  lastStep;
+  double  sum;
+  double  sumOfSquares;
+  ushort4 places; // How many, the sum of their lanes, the sum of their steps, and a bit for each lane among them.
+  INPUT   minimum;
+  INPUT   maximum;
+  uchar2  steps; // The first and the last.
+  uint    column;
 } Record;
 
 typedef struct
 {
   int4 size;
-  int4 start;    // Of these images, in the whole.
-  int  height;   // At most 256.
-  uint perSlice; // Bands of columns.
+  int4 start;  // Of these images, in the whole.
+  int  height; // So low that a Record holds its sums.
+  uint alongX;
+  uint alongY;
   uint count;
 } Columns;
 
 INLINE int3
-TopOf(Columns columns, uint column)
+CornerOf(Columns columns, uint column)
 {
-  const uint band = column / columns.size.x;
-  return (int3)(column % columns.size.x, band % columns.perSlice * columns.height, band / columns.perSlice);
+  const uint band = column / columns.alongX;
+  return (int3)(column % columns.alongX * WIDTH, band % columns.alongY * columns.height, band / columns.alongY);
 }
 
-// A record that is still growing. Its narrow members are whole registers.
+// A record that is still growing. It is never copied whole: NVIDIA's compiler would move its padding through memory.
 typedef struct
 {
   LABEL  label;
@@ -38,111 +38,137 @@ typedef struct
   double sumOfSquares;
   INPUT  minimum;
   INPUT  maximum;
-  uint   count;
+  uint   countAndLaneSum; // In the low and the high half, so that one addition serves both.
   uint   stepSum;
+  uint   lanes;
   uint   firstStep;
   uint   lastStep;
 } Tally;
 
-INLINE Tally
-StartTally(LABEL label, uint step)
+INLINE void
+Restart(Tally * tally, LABEL label, uint step)
 {
+  tally->label = label;
+  tally->sum = tally->sumOfSquares = 0;
 #if INPUT_IS_FLOAT
-  const Tally tally = { label, 0, 0, INFINITY, -INFINITY, 0, 0, step, step };
+  tally->minimum = INFINITY;
+  tally->maximum = -INFINITY;
 #else
-  const Tally tally = { label, 0, 0, INPUT_HIGHEST, INPUT_LOWEST, 0, 0, step, step };
+  tally->minimum = INPUT_HIGHEST;
+  tally->maximum = INPUT_LOWEST;
 #endif
-  return tally;
+  tally->countAndLaneSum = tally->stepSum = tally->lanes = 0;
+  tally->firstStep = tally->lastStep = step;
+}
+
+INLINE void
+Swap(Tally * a, Tally * b)
+{
+#define SWAP(type, member)       \
+  const type member = a->member; \
+  a->member = b->member;         \
+  b->member = member
+  SWAP(LABEL, label);
+  SWAP(double, sum);
+  SWAP(double, sumOfSquares);
+  SWAP(INPUT, minimum);
+  SWAP(INPUT, maximum);
+  SWAP(uint, countAndLaneSum);
+  SWAP(uint, stepSum);
+  SWAP(uint, lanes);
+  SWAP(uint, firstStep);
+  SWAP(uint, lastStep);
+}
+
+// Where a column's records go, if they are not only counted.
+typedef struct
+{
+  global Record * records;
+  global LABEL *  labels;
+  global uint *   numbers;
+  uint            next;
+  uint            isWritten;
+} Sink;
+
+INLINE void
+Close(const Tally * tally, Sink * sink)
+{
+  if (sink->isWritten && tally->lanes != 0)
+  {
+    global Record * record = sink->records + sink->next;
+    record->sum = tally->sum;
+    record->sumOfSquares = tally->sumOfSquares;
+    record->places = (ushort4)(tally->countAndLaneSum, tally->countAndLaneSum >> 16, tally->stepSum, tally->lanes);
+    record->minimum = tally->minimum;
+    record->maximum = tally->maximum;
+    record->steps = (uchar2)(tally->firstStep, tally->lastStep);
+    record->column = get_global_id(0);
+    sink->labels[sink->next] = tally->label;
+    sink->numbers[sink->next] = sink->next;
+  }
+  sink->next += tally->lanes != 0;
 }
 
 // The last two labels stay open, so a background costs one record however many objects interrupt it.
-typedef struct
-{
-  Tally current;
-  Tally previous;
-  ulong next; // The number of the next record.
-
-  // Null if the records are only counted.
-  global Record * records;
-  global LABEL *  recordLabels;
-  global uint *   recordNumbers;
-} Walk;
-
 INLINE void
-Close(Walk * walk, Tally tally, bool writes)
+Visit(Tally * current, Tally * previous, Sink * sink, LABEL label, INPUT value, uint lane, uint step)
 {
-  if (writes && tally.count != 0)
+  if (label != current->label)
   {
-    const Record record = { tally.sum,   tally.sumOfSquares, tally.minimum,   tally.maximum, get_global_id(0),
-                            tally.count, tally.stepSum,      tally.firstStep, tally.lastStep };
-    walk->records[walk->next] = record;
-    walk->recordLabels[walk->next] = tally.label;
-    walk->recordNumbers[walk->next] = walk->next;
-  }
-  walk->next += tally.count != 0;
-}
-
-INLINE void
-Step(Walk * walk, LABEL label, INPUT value, uint step, bool writes)
-{
-  Tally tally = walk->current;
-  if (label != tally.label)
-  {
-    tally = walk->previous;
-    walk->previous = walk->current;
-    if (label != tally.label)
+    Swap(current, previous);
+    if (label != current->label)
     {
-      Close(walk, tally, writes);
-      tally = StartTally(label, step);
+      Close(current, sink);
+      Restart(current, label, step);
     }
   }
-  tally.sum += (double)value;
-  tally.sumOfSquares += (double)value * (double)value;
-  tally.minimum = INPUT_MIN(tally.minimum, value);
-  tally.maximum = INPUT_MAX(tally.maximum, value);
-  tally.count += 1;
-  tally.stepSum += step;
-  tally.lastStep = step;
-  walk->current = tally;
+  current->sum += (double)value;
+  current->sumOfSquares += (double)value * (double)value;
+  current->minimum = INPUT_MIN(current->minimum, value);
+  current->maximum = INPUT_MAX(current->maximum, value);
+  current->countAndLaneSum += 1 + (lane << 16);
+  current->stepSum += step;
+  current->lanes |= 1 << lane;
+  current->lastStep = step;
 }
 
-// This many pixels are loaded before the first is used, which keeps the memory busy.
-#define BATCH 8
+#define BATCH (2 * WIDTH)
 
 INLINE void
-WalkColumn(Walk * walk,
-           global const LABEL * restrict labels,
-           global const INPUT * restrict values,
-           Columns columns,
-           bool    writes)
+WalkColumn(global const LABEL * restrict labels, global const INPUT * restrict values, Columns columns, Sink * sink)
 {
-  const int3 top = TopOf(columns, get_global_id(0));
-  const uint height = min(columns.height, columns.size.y - top.y);
+  const int3 corner = CornerOf(columns, get_global_id(0));
+  const uint width = min(WIDTH, columns.size.x - corner.x);
+  const uint height = min(columns.height, columns.size.y - corner.y);
   const long stride = columns.size.x;
-  long       pixel = ((long)top.z * columns.size.y + top.y) * stride + top.x;
-  walk->current = walk->previous = StartTally(labels[pixel], 0);
+  long       pixel = ((long)corner.z * columns.size.y + corner.y) * stride + corner.x;
+  Tally      current;
+  Tally      previous;
+  Restart(&current, labels[pixel], 0);
+  Restart(&previous, current.label, 0);
 
-  uint step = 0;
-  for (; step + BATCH <= height; step += BATCH)
+  for (uint step = 0; step < height; step += BATCH / WIDTH, pixel += BATCH / WIDTH * stride)
   {
+    // Every load of a batch is issued before the first is used, which is what keeps the memory busy.
     LABEL batchLabels[BATCH];
     INPUT batchValues[BATCH];
-    UNROLL for (int i = 0; i < BATCH; ++i, pixel += stride)
+    UNROLL for (uint i = 0; i < BATCH; ++i)
     {
-      batchLabels[i] = labels[pixel];
-      batchValues[i] = writes ? values[pixel] : 0;
+      const bool isInside = i % WIDTH < width && step + i / WIDTH < height;
+      const long index = pixel + i / WIDTH * stride + i % WIDTH;
+      batchLabels[i] = isInside ? labels[index] : 0;
+      batchValues[i] = isInside && sink->isWritten ? values[index] : 0;
     }
-    UNROLL for (int i = 0; i < BATCH; ++i)
+    UNROLL for (uint i = 0; i < BATCH; ++i)
     {
-      Step(walk, batchLabels[i], batchValues[i], step + i, writes);
+      if (i % WIDTH < width && step + i / WIDTH < height)
+      {
+        Visit(&current, &previous, sink, batchLabels[i], batchValues[i], i % WIDTH, step + i / WIDTH);
+      }
     }
   }
-  for (; step < height; ++step, pixel += stride)
-  {
-    Step(walk, labels[pixel], writes ? values[pixel] : 0, step, writes);
-  }
-  Close(walk, walk->previous, writes);
-  Close(walk, walk->current, writes);
+  Close(&previous, sink);
+  Close(&current, sink);
 }
 
 GROUP_KERNEL void
@@ -150,17 +176,18 @@ CountRecords(global const LABEL * restrict labels, Columns columns, global ushor
 {
   if (get_global_id(0) < columns.count)
   {
-    Walk walk = { .next = 0 };
-    WalkColumn(&walk, labels, 0, columns, false);
-    recordCounts[get_global_id(0)] = walk.next;
+    Sink sink = { 0, 0, 0, 0, false };
+    WalkColumn(labels, 0, columns, &sink);
+    recordCounts[get_global_id(0)] = sink.next;
   }
 }
 
+// The last column's records come first. `recordsFrom` counts those of each column and all later ones.
 GROUP_KERNEL void
 WriteRecords(global const LABEL * restrict labels,
              global const INPUT * restrict values,
              Columns columns,
-             global const ulong * restrict recordsUpTo,
+             global const ulong * restrict recordsFrom,
              global Record * restrict records,
              global LABEL * restrict recordLabels,
              global uint * restrict recordNumbers)
@@ -168,7 +195,9 @@ WriteRecords(global const LABEL * restrict labels,
   const size_t column = get_global_id(0);
   if (column < columns.count)
   {
-    Walk walk = { .next = column == 0 ? 0 : recordsUpTo[column - 1], records, recordLabels, recordNumbers };
-    WalkColumn(&walk, labels, values, columns, true);
+    Sink sink = {
+      records, recordLabels, recordNumbers, column + 1 == columns.count ? 0 : recordsFrom[column + 1], true
+    };
+    WalkColumn(labels, values, columns, &sink);
   }
 }

@@ -39,18 +39,20 @@ Add(Totals * totals, Totals other)
 }
 
 INLINE Totals
-TotalsOf(Record record, Columns columns)
+TotalsOf(global const Record * record, Columns columns)
 {
-  const int3   top = columns.start.xyz + TopOf(columns, record.column);
-  const ulong  count = record.count;
+  const int3   at = columns.start.xyz + CornerOf(columns, record->column);
+  const uint4  places = convert_uint4(record->places);
+  const uchar2 steps = record->steps;
+  const ulong  count = places.x;
   const Totals totals = { count,
-                          record.sum,
-                          record.sumOfSquares,
-                          record.minimum,
-                          record.maximum,
-                          { count * top.x, count * top.y + record.stepSum, count * top.z },
-                          { top.x, top.y + record.firstStep, top.z },
-                          { top.x, top.y + record.lastStep, top.z } };
+                          record->sum,
+                          record->sumOfSquares,
+                          record->minimum,
+                          record->maximum,
+                          { count * at.x + places.y, count * at.y + places.z, count * at.z },
+                          { at.x + 31 - clz(places.w & -places.w), at.y + steps.x, at.z },
+                          { at.x + 31 - clz(places.w), at.y + steps.y, at.z } };
   return totals;
 }
 
@@ -67,7 +69,7 @@ AddRecords(global const Record * restrict records,
     Totals totals = NoPixels();
     UNROLL for (int child = 0; child < FAN_OUT; ++child)
     {
-      Add(&totals, TotalsOf(records[order[node * FAN_OUT + child]], columns));
+      Add(&totals, TotalsOf(&records[order[node * FAN_OUT + child]], columns));
     }
     tree[node] = totals;
   }
@@ -122,7 +124,7 @@ AddRanges(global const Record * restrict records,
   uint   node;
   while (TakeLooseNode(&begin, &end, &node))
   {
-    Add(&totals, TotalsOf(records[order[node]], columns));
+    Add(&totals, TotalsOf(&records[order[node]], columns));
   }
   for (uint levelSize = recordCount / FAN_OUT; begin != end; tree += levelSize, levelSize /= FAN_OUT)
   {

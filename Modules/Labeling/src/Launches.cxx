@@ -12,16 +12,6 @@ ItemForEach(const Queue & queue, std::uint64_t count)
   return { std::max<std::uint64_t>(DivideRoundingUp(count, groupSize), 1), groupSize };
 }
 
-std::uint64_t
-ReadLast(Queue & queue, const DeviceArray & integers)
-{
-  const auto        count = static_cast<std::int64_t>(integers.count);
-  const DeviceImage last = Crop(queue, { integers, { {}, { count, 1, 1 } } }, { { count - 1, 0, 0 }, { 1, 1, 1 } });
-  std::uint64_t     bytes = 0;
-  queue.Read(last.buffer, &bytes, TraitsOf(last.type).bytes);
-  return Scalar(last.type, &bytes).As<std::uint64_t>();
-}
-
 void
 Paint(Queue &             queue,
       const Program &     formula,

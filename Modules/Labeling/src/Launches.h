@@ -9,10 +9,6 @@ namespace itkcl
 Grid
 ItemForEach(const Queue & queue, std::uint64_t count);
 
-/** Waits for it. */
-std::uint64_t
-ReadLast(Queue & queue, const DeviceArray & integers);
-
 /** Computes all of `output` from an input of its layout; see Paint.cl. */
 void
 Paint(Queue &             queue,

@@ -1,6 +1,6 @@
 // A set of pixels as runs: unbroken stretches of a row, numbered from 1 in the order of memory.
 
-// 32 pixels that follow one another in memory, the first in the lowest bit.
+// 32 pixels that follow one another in memory, the first in the lowest bit. Laid out as a uint4.
 typedef struct __attribute__((aligned(16)))
 {
   uint members;

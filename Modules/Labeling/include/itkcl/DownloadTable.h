@@ -10,8 +10,11 @@ template <typename T>
 std::vector<T>
 DownloadTable(Queue & queue, const Buffer & buffer, std::size_t count)
 {
-  std::vector<T> table(count);
   const Region   bytes{ {}, { static_cast<std::int64_t>(count * sizeof(T)), 1, 1 } };
+  std::vector<T> table;
+  table.reserve(count);
+  AdviseHugePages({ table.data(), ScalarType::UInt8, bytes });
+  table.resize(count);
   DownloadImage(
     queue, { { buffer, ScalarType::UInt8, bytes.Count() }, bytes }, { table.data(), ScalarType::UInt8, bytes });
   return table;

@@ -33,8 +33,8 @@ struct LabelStatistics
 /** The order of the additions depends only on the labels and the device, so every run gives the same bits. The two
  * images have one region, which lies in `whole`; positions count from the corner of that.
  *
- * Takes up to 100 bytes each time that a column along y meets a label other than its last two. Throws Unsupported
- * unless the labels are integers.
+ * Takes up to 100 bytes each time that a column of four pixels' width meets a label other than its last two. Throws
+ * Unsupported unless the labels are integers.
  */
 LabelStatistics
 ComputeLabelStatistics(Queue & queue, const DeviceImage & values, const DeviceImage & labels, const Region & whole);

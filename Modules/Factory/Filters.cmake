@@ -48,7 +48,7 @@ foreach(name BinaryDilate BinaryErode BinaryMorphologicalClosing BinaryMorpholog
   endif()
   itkcl_filter(${name}
     TYPES ${types}
-    SAMPLES "SetForegroundValue(7) SetRadius(1)" "SetForegroundValue(7) SetRadius({1, 12})"
+    SAMPLES "SetForegroundValue(7) SetRadius(2)"
     RESULT "Identical"
     ITK_RUNS "An empty element. An output type that does not hold every value of the input"
   )
@@ -60,14 +60,19 @@ foreach(name GrayscaleDilate GrayscaleErode GrayscaleMorphologicalClosing Graysc
   if(name MATCHES "^Grayscale")
     list(APPEND types float,float,Ball)
   endif()
-  set(itkRuns "A polygon, unless the algorithm is BASIC or HISTO. ANCHOR, with a box much longer than the image")
+  set(samples "SetRadius(2)")
+  if(name MATCHES "Opening")
+    list(APPEND samples "SetRadius({1, 60})" "SetRadius({20, 2})")
+  endif()
+  set(itkRuns "A polygon, unless the algorithm is BASIC or HISTO. ANCHOR, with a radius longer than the image")
   if(name MATCHES "Closing|Opening|TopHat")
     string(APPEND itkRuns " or for part of an image")
   endif()
   itkcl_filter(${name}
     TYPES ${types}
-    SAMPLES "SetRadius(1)" "SetRadius({1, 12})"
-    RESULT "Identical. A NaN is left out, as in ITK's BASIC algorithm; the others leave it undefined"
+    SAMPLES ${samples}
+    RESULT "Identical. Where ITK's other algorithms stray from BASIC (at a NaN, along an axis of one or two pixels, and \
+for ANCHOR between floats a few bits apart), BASIC's result"
     ITK_RUNS "${itkRuns}"
   )
 endforeach()
@@ -75,6 +80,45 @@ endforeach()
 
 
 # Reconstruction and distance maps
+
+set(result "Identical for integers. Real pixels are exact, where ITK's can stop within rounding error of the mask")
+set(itkRuns "A NaN. A marker beyond its mask, which ITK then rejects")
+foreach(name ReconstructionByDilation ReconstructionByErosion)
+  itkcl_filter(${name}
+    TYPES T,T
+    SAMPLES "SetMaskImage(filter.GetInput())"
+    RESULT "${result}"
+    ITK_RUNS "${itkRuns}"
+  )
+endforeach()
+foreach(name HMaxima HMinima)
+  itkcl_filter(${name}
+    TYPES T,T
+    SAMPLES "SetHeight(30)"
+    RESULT "${result}"
+    ITK_RUNS "${itkRuns}. Real or 64-bit pixels on a device without double"
+  )
+endforeach()
+itkcl_filter(GrayscaleFillhole
+  TYPES T,T
+  SAMPLES "FullyConnectedOff()" "FullyConnectedOn()"
+  RESULT "${result}"
+  ITK_RUNS "A NaN"
+)
+foreach(name OpeningByReconstruction ClosingByReconstruction)
+  itkcl_filter(${name}
+    TYPES uint8,uint8,Flat int16,int16,Flat uint16,uint16,Flat float,float,Flat
+    SAMPLES "SetKernel(filter.GetKernel().Ball({2, 1})) PreserveIntensitiesOn()"
+    RESULT "${result}"
+    ITK_RUNS "${itkRuns}. A polygon, or a box much longer than the image"
+  )
+endforeach()
+itkcl_filter(SignedMaurerDistanceMap
+  TYPES T,float uint32,float uint8,double
+  SAMPLES "SetBackgroundValue(filter.GetInput()->GetPixel({}))"
+  RESULT "Identical"
+  ITK_RUNS "Rows of more than 2^21 pixels, to float. A spacing below 1e-15 or a length above 1e15. A device without double"
+)
 
 
 

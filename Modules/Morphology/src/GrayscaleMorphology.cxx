@@ -1,13 +1,13 @@
 #include "itkcl/GrayscaleMorphology.h"
 
 #include "Slabs.h"
+#include "Weakest.h"
 #include "WordDilation.h"
 #include "itkcl/kernels/Difference.h"
 #include "itkcl/kernels/Key.h"
 #include "itkcl/kernels/KeyWords.h"
 #include "itkcl/kernels/Pairwise.h"
 
-#include <limits>
 #include <utility>
 
 namespace itkcl
@@ -21,23 +21,6 @@ struct Step
   std::optional<Scalar> boundary{};    ///< By default the weakest finite value.
   bool                  staysFinite{}; ///< No result is weaker than that value, even if every pixel is.
 };
-
-/** The value that every other beats in a step. */
-Scalar
-Weakest(ScalarType type, bool erodes, bool isFinite)
-{
-  return VisitType(type, [&](auto zero) {
-    using Limits = std::numeric_limits<decltype(zero)>;
-    if constexpr (Limits::has_infinity)
-    {
-      if (!isFinite)
-      {
-        return Scalar(erodes ? Limits::infinity() : -Limits::infinity());
-      }
-    }
-    return Scalar(erodes ? Limits::max() : Limits::lowest());
-  });
-}
 
 void
 Apply(Queue &                    queue,
@@ -85,24 +68,10 @@ public:
       return;
     }
 
-    const bool  opens = operation == GrayscaleOperation::Opening || operation == GrayscaleOperation::WhiteTopHat;
-    Extent      radius = m_Element.GetRadius();
-    DeviceImage halfway = AllocateHalfway(m_Queue, input, slab, radius, m_Settings.safeBorder);
+    const bool        opens = operation == GrayscaleOperation::Opening || operation == GrayscaleOperation::WhiteTopHat;
+    const DeviceImage halfway = AllocateHalfway(m_Queue, input, slab, m_Element.GetRadius(), m_Settings.safeBorder);
     Apply(m_Queue, input, halfway, halfway.region, m_Element, this->MakeStep(opens));
-    if (m_Settings.algorithm != ItkAlgorithm::Anchor || m_Settings.safeBorder || !TraitsOf(input.type).isFloat)
-    {
-      Apply(m_Queue, halfway, output, slab, m_Element, this->MakeStep(!opens));
-      return;
-    }
-
-    // The anchor method does both steps at once along its last line, where an infinity so meets no second boundary.
-    const unsigned int lastAxis = radius[2] != 0 ? 2 : (radius[1] != 0 ? 1 : 0);
-    Extent             lastLine{};
-    std::swap(lastLine[lastAxis], radius[lastAxis]);
-    const DeviceImage between = AllocateHalfway(m_Queue, input, slab, radius, false);
-    const Step        unbounded{ !opens, Weakest(input.type, !opens, false) };
-    Apply(m_Queue, std::exchange(halfway, {}), between, between.region, StructuringElement(lastLine), unbounded);
-    Apply(m_Queue, between, output, slab, StructuringElement(radius), this->MakeStep(!opens));
+    Apply(m_Queue, halfway, output, slab, m_Element, this->MakeStep(!opens));
   }
 
   /** A top-hat or the gradient. */
@@ -162,7 +131,8 @@ RequireSoundAnchors(const Region &            image,
   }
   for (unsigned int axis = 0; axis < AxisCount && !settings.safeBorder; ++axis)
   {
-    if (opensOrCloses ? image.size[axis] < radius[axis] : image.size[axis] + 2 <= radius[axis])
+    // An axis of one pixel makes ITK skip lines and read memory that it never wrote, which is no result to keep.
+    if (image.size[axis] > 1 && radius[axis] > image.size[axis] + (opensOrCloses ? 0 : 1))
     {
       throw Unsupported("ITK's anchor algorithm has a result of its own where the radius is longer than the image");
     }
@@ -222,7 +192,7 @@ CostOfGrayscaleMorphology(GrayscaleOperation operation, const Extent & radius, b
   const double runs = 0.8 * (2.0 * radius[1] + 1) * (2.0 * radius[2] + 1);
   const double lines = (radius[0] != 0) + (radius[1] != 0) + (radius[2] != 0);
   const bool   isByte = TraitsOf(type).bytes == 1;
-  const double itk = isBox ? lines * (isByte ? 30 : 150) : runs * (isByte ? 4 : 24);
+  const double itk = isBox ? lines * (isByte ? 30 : 500) : runs * (isByte ? 4 : 24);
   return { steps * itk, steps * (40 + (isBox ? 20 * lines : 4 * runs)), 0.4, isByte ? 1 : 0.2 };
 }
 } // namespace itkcl

@@ -96,18 +96,33 @@ GrowthMatches(const ParityOptions & options)
   return MatchesItk<Grower<TImage>>(configure, options);
 }
 
-template <typename TFilter>
+template <typename TFilter, typename TConfigure>
 void
-SetUpReconstruction(TFilter & filter, Random & random)
+ExpectReconstructionsMatch(const TConfigure & configureMore)
 {
-  // Patches of foreground, of background and of other values, with specks in them.
-  const int foreground = random.Pick<int>({ 0, 1, 255 });
-  Redraw(filter.GetInput(), [&](const Extent &, int pixel) {
-    return (pixel % 2 == 0) != (random.Integer(0, 200) == 0) ? foreground : pixel;
-  });
-  filter.SetForegroundValue(foreground);
-  filter.SetFullyConnected(random.Flip());
-  filter.SetRadius(random.Pick<int>({ 1, 1, 2, 3 }));
+  const auto configure = [&](TFilter & filter, Random & random) {
+    // Patches of foreground and of other values, with specks in them.
+    const int foreground = random.Pick<int>({ 0, 1, 255 });
+    Redraw(filter.GetInput(), [&](const Extent &, int pixel) {
+      return (pixel % 2 == 0) != (random.Integer(0, 200) == 0) ? foreground : pixel;
+    });
+    filter.SetForegroundValue(foreground);
+    filter.SetFullyConnected(random.Flip());
+    filter.SetRadius(random.Pick<int>({ 1, 1, 2, 3 }));
+    configureMore(filter);
+  };
+  // Whether some run has changed pixels, and still kept both foreground and others.
+  static bool wasSelective = false;
+  const auto  observe = [](TFilter & filter) {
+    const auto * const pixels = filter.GetOutput()->GetBufferPointer();
+    const auto * const end = pixels + filter.GetOutput()->GetBufferedRegion().GetNumberOfPixels();
+    const auto         foreground = std::count(pixels, end, filter.GetForegroundValue());
+    wasSelective |=
+      foreground > 0 && foreground < end - pixels && !std::equal(pixels, end, filter.GetInput()->GetBufferPointer());
+    return std::vector<double>();
+  };
+  EXPECT_TRUE(MatchesItk<TFilter>(configure, { 9, 10000, { Pattern::Patches } }, +observe));
+  EXPECT_TRUE(wasSelective);
 }
 
 template <typename TFilter>
@@ -243,27 +258,20 @@ TEST(ConnectedThreshold, StopsAtNaNAndNeedsNoSeed)
   EXPECT_TRUE(MatchesItk<Grower<Floats3D>>(configure, { 10 }));
 }
 
+using Ball2D = itk::BinaryBallStructuringElement<unsigned char, 2>;
+using Flat3D = itk::FlatStructuringElement<3>;
+
 TEST(BinaryOpeningByReconstruction, MatchesItk)
 {
-  const auto configure = [](auto & filter, Random & random) {
-    SetUpReconstruction(filter, random);
-    filter.SetBackgroundValue(random.Integer(2, 9));
-  };
-  using Ball = itk::BinaryBallStructuringElement<unsigned char, 2>;
-  EXPECT_TRUE((MatchesItk<itk::BinaryOpeningByReconstructionImageFilter<Bytes2D, Ball>>(
-    configure, { 9, 10000, { Pattern::Patches } })));
-  EXPECT_TRUE((MatchesItk<itk::BinaryOpeningByReconstructionImageFilter<Bytes3D, itk::FlatStructuringElement<3>>>(
-    configure, { 9, 10000, { Pattern::Patches } })));
+  const auto configure = [](auto & filter) { filter.SetBackgroundValue(7); };
+  ExpectReconstructionsMatch<itk::BinaryOpeningByReconstructionImageFilter<Bytes2D, Ball2D>>(configure);
+  ExpectReconstructionsMatch<itk::BinaryOpeningByReconstructionImageFilter<Bytes3D, Flat3D>>(configure);
 }
 
 TEST(BinaryClosingByReconstruction, MatchesItk)
 {
-  const auto configure = [](auto & filter, Random & random) { SetUpReconstruction(filter, random); };
-  using Ball = itk::BinaryBallStructuringElement<unsigned char, 2>;
-  EXPECT_TRUE((MatchesItk<itk::BinaryClosingByReconstructionImageFilter<Bytes2D, Ball>>(
-    configure, { 9, 10000, { Pattern::Patches } })));
-  EXPECT_TRUE((MatchesItk<itk::BinaryClosingByReconstructionImageFilter<Bytes3D, itk::FlatStructuringElement<3>>>(
-    configure, { 9, 10000, { Pattern::Patches } })));
+  ExpectReconstructionsMatch<itk::BinaryClosingByReconstructionImageFilter<Bytes2D, Ball2D>>([](auto &) {});
+  ExpectReconstructionsMatch<itk::BinaryClosingByReconstructionImageFilter<Bytes3D, Flat3D>>([](auto &) {});
 }
 } // namespace
 } // namespace itkcl::test

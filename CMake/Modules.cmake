@@ -41,9 +41,6 @@ function(itkcl_add_modules)
     file(GLOB itkSources CONFIGURE_DEPENDS ${folder}/src/itk*.cxx)
     list(REMOVE_ITEM sources ${itkSources} "")
 
-    if(NOT sources)
-      continue() # TEMPORARY
-    endif()
     add_library(ITKCL${module} OBJECT ${sources})
     target_include_directories(ITKCL${module} PUBLIC ${folder}/include)
     target_link_libraries(ITKCL${module} PUBLIC ${below})

@@ -2,7 +2,7 @@
 #define itkCLBinaryClosingByReconstructionImageFilter_h
 
 #include "itkBinaryClosingByReconstructionImageFilter.h"
-#include "itkCLComponentImageFilter.h"
+#include "itkCLWholeImageFilter.h"
 #include "itkcl/BinaryReconstruction.h"
 #include "itkcl/KernelView.h"
 
@@ -15,10 +15,10 @@ namespace itk
  */
 template <typename TInputImage, typename TKernel>
 class ITK_TEMPLATE_EXPORT CLBinaryClosingByReconstructionImageFilter
-  : public CLComponentImageFilter<BinaryClosingByReconstructionImageFilter<TInputImage, TKernel>>
+  : public CLWholeImageFilter<BinaryClosingByReconstructionImageFilter<TInputImage, TKernel>>
 {
 public:
-  using Superclass = CLComponentImageFilter<BinaryClosingByReconstructionImageFilter<TInputImage, TKernel>>;
+  using Superclass = CLWholeImageFilter<BinaryClosingByReconstructionImageFilter<TInputImage, TKernel>>;
   itkCLFilterMacro(CLBinaryClosingByReconstructionImageFilter);
 
 protected:
@@ -32,7 +32,7 @@ protected:
   }
 
   void
-  Compute(itkcl::DeviceRun & run, const itkcl::DeviceImage & input, const itkcl::DeviceImage & output) final
+  GenerateWholeImage(itkcl::DeviceRun & run, const itkcl::DeviceImage & input, const itkcl::DeviceImage & output) final
   {
     itkcl::BinaryClosingByReconstruction(run.GetQueue(),
                                          input,

@@ -2,7 +2,7 @@
 #define itkCLBinaryFillholeImageFilter_h
 
 #include "itkBinaryFillholeImageFilter.h"
-#include "itkCLComponentImageFilter.h"
+#include "itkCLWholeImageFilter.h"
 #include "itkcl/BinaryReconstruction.h"
 
 namespace itk
@@ -14,10 +14,10 @@ namespace itk
  */
 template <typename TInputImage>
 class ITK_TEMPLATE_EXPORT CLBinaryFillholeImageFilter
-  : public CLComponentImageFilter<BinaryFillholeImageFilter<TInputImage>>
+  : public CLWholeImageFilter<BinaryFillholeImageFilter<TInputImage>>
 {
 public:
-  using Superclass = CLComponentImageFilter<BinaryFillholeImageFilter<TInputImage>>;
+  using Superclass = CLWholeImageFilter<BinaryFillholeImageFilter<TInputImage>>;
   itkCLFilterMacro(CLBinaryFillholeImageFilter);
 
 protected:
@@ -31,7 +31,7 @@ protected:
   }
 
   void
-  Compute(itkcl::DeviceRun & run, const itkcl::DeviceImage & input, const itkcl::DeviceImage & output) final
+  GenerateWholeImage(itkcl::DeviceRun & run, const itkcl::DeviceImage & input, const itkcl::DeviceImage & output) final
   {
     itkcl::BinaryFillhole(run.GetQueue(),
                           input,

@@ -2,7 +2,7 @@
 #define itkCLBinaryOpeningByReconstructionImageFilter_h
 
 #include "itkBinaryOpeningByReconstructionImageFilter.h"
-#include "itkCLComponentImageFilter.h"
+#include "itkCLWholeImageFilter.h"
 #include "itkcl/BinaryReconstruction.h"
 #include "itkcl/KernelView.h"
 
@@ -15,10 +15,10 @@ namespace itk
  */
 template <typename TInputImage, typename TKernel>
 class ITK_TEMPLATE_EXPORT CLBinaryOpeningByReconstructionImageFilter
-  : public CLComponentImageFilter<BinaryOpeningByReconstructionImageFilter<TInputImage, TKernel>>
+  : public CLWholeImageFilter<BinaryOpeningByReconstructionImageFilter<TInputImage, TKernel>>
 {
 public:
-  using Superclass = CLComponentImageFilter<BinaryOpeningByReconstructionImageFilter<TInputImage, TKernel>>;
+  using Superclass = CLWholeImageFilter<BinaryOpeningByReconstructionImageFilter<TInputImage, TKernel>>;
   itkCLFilterMacro(CLBinaryOpeningByReconstructionImageFilter);
 
 protected:
@@ -32,7 +32,7 @@ protected:
   }
 
   void
-  Compute(itkcl::DeviceRun & run, const itkcl::DeviceImage & input, const itkcl::DeviceImage & output) final
+  GenerateWholeImage(itkcl::DeviceRun & run, const itkcl::DeviceImage & input, const itkcl::DeviceImage & output) final
   {
     const itkcl::BinaryValues values{ itkcl::Scalar(this->GetForegroundValue()),
                                       itkcl::Scalar(this->GetBackgroundValue()) };

@@ -1,7 +1,7 @@
 #ifndef itkCLConnectedComponentImageFilter_h
 #define itkCLConnectedComponentImageFilter_h
 
-#include "itkCLComponentImageFilter.h"
+#include "itkCLWholeImageFilter.h"
 #include "itkConnectedComponentImageFilter.h"
 #include "itkcl/Components.h"
 
@@ -14,10 +14,10 @@ namespace itk
  */
 template <typename TInputImage, typename TOutputImage, typename TMaskImage = TInputImage>
 class ITK_TEMPLATE_EXPORT CLConnectedComponentImageFilter
-  : public CLComponentImageFilter<ConnectedComponentImageFilter<TInputImage, TOutputImage, TMaskImage>>
+  : public CLWholeImageFilter<ConnectedComponentImageFilter<TInputImage, TOutputImage, TMaskImage>>
 {
 public:
-  using Superclass = CLComponentImageFilter<ConnectedComponentImageFilter<TInputImage, TOutputImage, TMaskImage>>;
+  using Superclass = CLWholeImageFilter<ConnectedComponentImageFilter<TInputImage, TOutputImage, TMaskImage>>;
   itkCLFilterMacro(CLConnectedComponentImageFilter);
 
   using typename Superclass::LabelType;
@@ -39,7 +39,7 @@ protected:
   }
 
   void
-  Compute(itkcl::DeviceRun & run, const itkcl::DeviceImage & input, const itkcl::DeviceImage & output) final
+  GenerateWholeImage(itkcl::DeviceRun & run, const itkcl::DeviceImage & input, const itkcl::DeviceImage & output) final
   {
     auto objects = itkcl::PixelSet::OtherThan(input, itkcl::Scalar(typename TInputImage::PixelType{}));
     if (const TMaskImage * const mask = this->GetMaskImage())

@@ -1,7 +1,7 @@
 #ifndef itkCLConnectedThresholdImageFilter_h
 #define itkCLConnectedThresholdImageFilter_h
 
-#include "itkCLComponentImageFilter.h"
+#include "itkCLWholeImageFilter.h"
 #include "itkConnectedThresholdImageFilter.h"
 #include "itkcl/Components.h"
 
@@ -14,10 +14,10 @@ namespace itk
  */
 template <typename TInputImage, typename TOutputImage>
 class ITK_TEMPLATE_EXPORT CLConnectedThresholdImageFilter
-  : public CLComponentImageFilter<ConnectedThresholdImageFilter<TInputImage, TOutputImage>>
+  : public CLWholeImageFilter<ConnectedThresholdImageFilter<TInputImage, TOutputImage>>
 {
 public:
-  using Superclass = CLComponentImageFilter<ConnectedThresholdImageFilter<TInputImage, TOutputImage>>;
+  using Superclass = CLWholeImageFilter<ConnectedThresholdImageFilter<TInputImage, TOutputImage>>;
   itkCLFilterMacro(CLConnectedThresholdImageFilter);
 
 protected:
@@ -25,7 +25,7 @@ protected:
   ~CLConnectedThresholdImageFilter() override = default;
 
   void
-  Compute(itkcl::DeviceRun & run, const itkcl::DeviceImage & input, const itkcl::DeviceImage & output) final
+  GenerateWholeImage(itkcl::DeviceRun & run, const itkcl::DeviceImage & input, const itkcl::DeviceImage & output) final
   {
     std::vector<itkcl::Extent> seeds;
     for (const auto & seed : this->GetSeeds())

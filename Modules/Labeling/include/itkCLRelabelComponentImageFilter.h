@@ -1,7 +1,7 @@
 #ifndef itkCLRelabelComponentImageFilter_h
 #define itkCLRelabelComponentImageFilter_h
 
-#include "itkCLComponentImageFilter.h"
+#include "itkCLWholeImageFilter.h"
 #include "itkCLRelabelComponentBase.h"
 #include "itkcl/Relabel.h"
 
@@ -16,10 +16,10 @@ namespace itk
  */
 template <typename TInputImage, typename TOutputImage>
 class ITK_TEMPLATE_EXPORT CLRelabelComponentImageFilter
-  : public CLComponentImageFilter<CLRelabelComponentBase<TInputImage, TOutputImage>>
+  : public CLWholeImageFilter<CLRelabelComponentBase<TInputImage, TOutputImage>>
 {
 public:
-  using Superclass = CLComponentImageFilter<CLRelabelComponentBase<TInputImage, TOutputImage>>;
+  using Superclass = CLWholeImageFilter<CLRelabelComponentBase<TInputImage, TOutputImage>>;
   itkCLFilterMacro(CLRelabelComponentImageFilter);
 
 protected:
@@ -27,7 +27,7 @@ protected:
   ~CLRelabelComponentImageFilter() override = default;
 
   void
-  Compute(itkcl::DeviceRun & run, const itkcl::DeviceImage & input, const itkcl::DeviceImage & output) final
+  GenerateWholeImage(itkcl::DeviceRun & run, const itkcl::DeviceImage & input, const itkcl::DeviceImage & output) final
   {
     const itkcl::Relabeling result =
       itkcl::Relabel(run.GetQueue(), input, output, this->GetMinimumObjectSize(), this->GetSortByObjectSize());

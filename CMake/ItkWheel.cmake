@@ -19,10 +19,12 @@ itkcl_ask_itk_package(itkFolder "itk.locate_file('itk')")
 find_package(ITK ${itkVersion} EXACT QUIET COMPONENTS ${ITKCL_ITK_MODULES})
 
 target_compile_definitions(ITKCL_ITK INTERFACE NDEBUG ITK_LEGACY_REMOVE ITK_WRAPPING)
+# ITK's libraries would bring this, where its headers use an Eigen other than their own.
+target_link_libraries(ITKCL_ITK INTERFACE $<TARGET_NAME_IF_EXISTS:Eigen3::Eigen>)
 target_link_directories(ITKCL_ITK INTERFACE ${itkFolder})
 
 # Each module exports only the parts of ITK's libraries that it uses itself. If a new filter leaves a symbol undefined
 # at import, `nm -D` shows which module has it. Common stays first, since it holds the globals that the others share.
-foreach(module Common Statistics Smoothing)
+foreach(module Common Statistics Smoothing LabelMap MathematicalMorphology RegionGrowing)
   target_link_libraries(ITKCL_ITK INTERFACE -l:_ITK${module}Python.abi3.so)
 endforeach()

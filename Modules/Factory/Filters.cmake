@@ -78,8 +78,6 @@ pixels thick, and for ANCHOR between floats a few bits apart), BASIC's result"
   )
 endforeach()
 
-
-
 # Reconstruction and distance maps
 
 set(result "Identical for integers. Real pixels are exact, where ITK's can stop within rounding error of the mask")
@@ -121,9 +119,8 @@ itkcl_filter(SignedMaurerDistanceMap
   ITK_RUNS "Rows of more than 2^21 pixels, to float. A spacing below 1e-15 or a length above 1e15. A device without double"
 )
 
-
-
 # Connected components
+
 itkcl_filter(BinaryClosingByReconstruction
   TYPES uint8,Flat uint8,Ball
   SAMPLES "SetForegroundValue(7)"
@@ -142,12 +139,12 @@ itkcl_filter(BinaryOpeningByReconstruction
   ITK_RUNS "An empty element"
 )
 itkcl_filter(ConnectedComponent
-  TYPES uint8,uint32,uint8 I,uint32,uint8 I,I,I int32,int32,int32 uint64,uint64,uint64
+  TYPES uint8,uint32,uint8 I,uint32,uint8 I,I,I I,uint64,I uint8,uint16,uint8 int32,int32,int32 uint64,uint64,uint64
   SAMPLES "SetFullyConnected(false)" "SetFullyConnected(true)"
   RESULT "Identical, label numbers included"
 )
 itkcl_filter(ConnectedThreshold
-  TYPES T,uint8
+  TYPES T,uint8 T,T
   SAMPLES "SetUpper(70) AddSeed({0, 0}) AddSeed({9, 9}) AddSeed({20, 5})"
   RESULT "Identical"
 )

@@ -25,7 +25,12 @@ BALL = itk.FlatStructuringElement[3].Ball(2)
     ],
 )
 def test_filter(name, image, parameters):
-    assert_parity(lambda: getattr(itk, name + "ImageFilter")(image, **parameters), name)
+    def run():
+        itk_filter = getattr(itk, name + "ImageFilter").New(image, **parameters)
+        itk_filter.Update()
+        return itk_filter.GetOutput()
+
+    assert_parity(run, name)
 
 
 def test_connected_components_and_their_count():

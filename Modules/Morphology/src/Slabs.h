@@ -2,43 +2,21 @@
 #define itkcl_Slabs_h
 
 #include "itkcl/DeviceRun.h"
-#include "itkcl/Transform.h"
+#include "itkcl/Slab.h"
 
 /** \file
- * Between element-wise steps, which need images of one layout, and a slab of a larger output.
+ * What the morphological operations share when they go slab by slab.
  */
 
 namespace itkcl
 {
-/** Calls `compute` with an image that holds just the slab, and puts its pixels into the output. */
-template <typename TCompute>
-void
-ComputeApart(Queue & queue, const DeviceImage & output, const Region & slab, const TCompute & compute)
-{
-  if (slab == output.region)
-  {
-    compute(output);
-    return;
-  }
-  const DeviceImage part = AllocateImage(queue, output.type, slab);
-  compute(part);
-  queue.Copy(part, output, slab);
-}
-
 /** DeviceRun::GenerateOutput() for an operation whose result has the input's type. */
 inline void
 GenerateAndCast(DeviceRun & run, const Extent & reach, const DeviceRun::SlabOperation & operation)
 {
   Queue & queue = run.GetQueue();
   run.GenerateOutput(reach, [&](const DeviceImage & input, const DeviceImage & output, const Region & slab) {
-    if (input.type == output.type)
-    {
-      operation(input, output, slab);
-      return;
-    }
-    const DeviceImage result = AllocateImage(queue, input.type, slab);
-    operation(input, result, slab);
-    ComputeApart(queue, output, slab, [&](const DeviceImage & part) { Cast(queue, result, part, slab); });
+    ComputeAs(input.type, queue, output, slab, [&](const DeviceImage & result) { operation(input, result, slab); });
   });
 }
 

@@ -1,8 +1,8 @@
 #include "itkcl/Median.h"
 
 #include "SelectionNetwork.h"
+#include "itkcl/Slab.h"
 #include "itkcl/Stencil.h"
-#include "itkcl/Transform.h"
 #include "itkcl/kernels/GroupSort.h"
 #include "itkcl/kernels/Key.h"
 #include "itkcl/kernels/MedianByBisection.h"
@@ -223,21 +223,12 @@ Median(Queue &             queue,
        const Region &      region,
        const Extent &      radius)
 {
-  const bool        casts = input.type != output.type;
-  const DeviceImage medians = casts ? AllocateImage(queue, input.type, region) : output;
-  if (const MedianJob job{ queue, input, medians, region, radius }; !TryNetwork(job) && !TryRanking(job))
-  {
-    Bisect(job);
-  }
-  if (casts)
-  {
-    const DeviceImage cast = output.region == region ? output : AllocateImage(queue, output.type, region);
-    Cast(queue, medians, cast, region);
-    if (cast.region != output.region)
+  ComputeAs(input.type, queue, output, region, [&](const DeviceImage & medians) {
+    if (const MedianJob job{ queue, input, medians, region, radius }; !TryNetwork(job) && !TryRanking(job))
     {
-      queue.Copy(cast, output, region);
+      Bisect(job);
     }
-  }
+  });
 }
 
 Cost

@@ -1,6 +1,7 @@
 #ifndef itkcl_bench_Case_h
 #define itkcl_bench_Case_h
 
+#include "../Harness/HasOutputImage.h"
 #include "Workloads.h"
 #include "itkcl/Catalog.h"
 #include "itkcl/Views.h"
@@ -77,11 +78,6 @@ struct Axis
 void
 AddFilterCases(const FilterAccess & access, ScalarType type, const Axis & axis);
 
-template <typename TFilter, typename = void>
-constexpr bool HasOutputImage = false;
-template <typename TFilter>
-constexpr bool HasOutputImage<TFilter, std::void_t<typename TFilter::OutputImageType>> = true;
-
 template <typename TImage>
 std::pair<itk::DataObject::Pointer, HostImage>
 AllocateItkImage(const Extent & size)
@@ -104,7 +100,7 @@ AccessTo(const TConfigure & configure)
     configure(static_cast<TFilter &>(filter), value);
   };
   const auto viewOutput = []([[maybe_unused]] itk::ProcessObject & filter) {
-    if constexpr (HasOutputImage<TFilter>)
+    if constexpr (test::HasOutputImage<TFilter>)
     {
       return ViewOf(*static_cast<TFilter &>(filter).GetOutput());
     }

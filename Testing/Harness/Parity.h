@@ -2,6 +2,7 @@
 #define itkcl_test_Parity_h
 
 #include "Devices.h"
+#include "HasOutputImage.h"
 #include "TestCatalog.h"
 #include "TestImages.h"
 
@@ -49,11 +50,6 @@ struct ParitySubject
 
 testing::AssertionResult
 CheckParity(const ParitySubject & subject, const ParityOptions & options);
-
-template <typename TFilter, typename = void>
-constexpr bool HasOutputImage = false;
-template <typename TFilter>
-constexpr bool HasOutputImage<TFilter, std::void_t<typename TFilter::OutputImageType>> = true;
 
 /** `configure(TFilter &, Random &)` sets the parameters of a filter that has its input. */
 template <typename TFilter, typename TConfigure>

@@ -34,7 +34,7 @@ SpeedsOf(const Device * device)
   return device != nullptr && device->type == DeviceType::CPU ? CpuSpeeds : GpuSpeeds;
 }
 
-/** The host's copying is the limit, and each 512 KB brings in another thread. */
+/** The host's copying is the limit, and it gains about a thread's worth of speed for each 4 MB. */
 double
 TransferSeconds(std::uint64_t bytes)
 {
@@ -140,7 +140,10 @@ CostModel::FindObjection(const Job & job, const Device * device, bool deviceIsOp
     return nullptr;
   }
   const auto [onDisk, isNew] = experience.kernelsOnDisk.try_emplace(device->id);
-  onDisk->second = isNew ? HasNote(job, *device) : onDisk->second;
+  if (isNew)
+  {
+    onDisk->second = HasNote(job, *device);
+  }
   return onDisk->second ? nullptr : "too little work to repay compiling the kernels";
 }
 

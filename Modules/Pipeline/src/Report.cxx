@@ -23,9 +23,9 @@ struct Runs
 
 struct Tally
 {
-  std::mutex                                                      mutex;
-  std::map<std::string, std::map<std::string, Runs>, std::less<>> runs; ///< By filter, then by where.
-  std::map<std::string, std::uint64_t>                            missingClasses;
+  std::mutex                                         mutex;
+  std::map<std::string, std::map<std::string, Runs>> runs; ///< By filter, then by where.
+  std::map<std::string, std::uint64_t>               missingClasses;
 };
 
 /** Never destroyed, since a filter may run during exit. */

@@ -1,17 +1,32 @@
 itk_module(CLFilters
   ENABLE_SHARED
   DEPENDS
+    ITKAnisotropicSmoothing
+    ITKBiasCorrection
     ITKBinaryMathematicalMorphology
     ITKCommon
     ITKConnectedComponents
+    ITKConvolution
+    ITKCurvatureFlow
+    ITKDisplacementField
     ITKDistanceMap
+    ITKFiniteDifference
+    ITKImageFeature
+    ITKImageFilterBase
+    ITKImageFunction
+    ITKImageGradient
+    ITKImageGrid
+    ITKImageIntensity
     ITKImageStatistics
     ITKLabelMap
+    ITKLabelVoting
     ITKMathematicalMorphology
+    ITKPDEDeformableRegistration
     ITKRegionGrowing
     ITKSmoothing
     ITKStatistics
     ITKThresholding
+    ITKTransform
   EXCLUDE_FROM_DEFAULT
   DESCRIPTION "ITK's image filters on any OpenCL device, with the same results."
 )

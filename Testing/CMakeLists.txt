@@ -12,18 +12,28 @@ find_package(GTest REQUIRED)
 find_package(nlohmann_json REQUIRED)
 include(GoogleTest)
 
-# The listed filters, and in 3D those of the types that the list leaves out.
+# The listed filters, with their TEST_TYPES too.
 add_library(ITKCLTestCatalog STATIC Harness/TestCatalog.cxx)
 target_include_directories(ITKCLTestCatalog PUBLIC Harness)
 target_link_libraries(ITKCLTestCatalog PUBLIC ITKCL::ITKCL)
-target_compile_options(ITKCLTestCatalog PRIVATE -O1)
-itkcl_instantiate_filters(ITKCLTestCatalog FUNCTION AddRareTypes
-  TYPES int8 int32 uint32 int64 uint64 DIMENSIONS 3 FIRST_PATTERN_ONLY)
+target_compile_options(ITKCLTestCatalog PRIVATE -O0)
+set(declarations "")
+set(calls "")
+foreach(family IN LISTS ITKCL_BUILT_FAMILIES)
+  itkcl_instantiate_family(ITKCLTestCatalog ${family} TEST_TYPES itkclAddTest${family})
+  string(APPEND declarations "extern \"C\" void itkclAddTest${family}(itkcl::Catalog &);\n")
+  string(APPEND calls "  itkclAddTest${family}(catalog);\n")
+endforeach()
+itkcl_add_generated_source(ITKCLTestCatalog AddTestTypes ""
+  "namespace itkcl { class Catalog; }\n${declarations}namespace itkcl { void AddTestTypes(Catalog & catalog)\n{\n${calls}} }\n")
+
+add_library(ITKCLHarness STATIC Harness/Parity.cxx Harness/TestImages.cxx)
+target_link_libraries(ITKCLHarness PUBLIC ITKCLTestCatalog GTest::gtest)
 
 # itkcl_add_gtests(TARGET LIBRARY FOLDER...) makes one program of the files *Test.cxx in those folders.
 function(itkcl_add_gtests target library)
   list(TRANSFORM ARGN APPEND /*Test.cxx OUTPUT_VARIABLE patterns)
-  file(GLOB tests CONFIGURE_DEPENDS ${patterns})
+  itkcl_glob_for_families(tests ${patterns})
   add_executable(${target} Harness/Main.cxx ${tests})
   target_include_directories(${target} PRIVATE Harness)
   target_link_libraries(${target} PRIVATE ${library} GTest::gtest GTest::gmock)
@@ -34,9 +44,8 @@ endfunction()
 itkcl_add_gtests(itkcl-core-tests ITKCL::Core Runtime Primitives)
 target_link_libraries(itkcl-core-tests PRIVATE nlohmann_json::nlohmann_json)
 
-itkcl_add_gtests(itkcl-filter-tests ITKCLTestCatalog Harness Pipeline Filters Factory)
-target_sources(itkcl-filter-tests PRIVATE Harness/Parity.cxx Harness/TestImages.cxx)
-set_source_files_properties(Harness/Parity.cxx Harness/TestImages.cxx PROPERTIES COMPILE_OPTIONS -O2)
+itkcl_add_gtests(itkcl-filter-tests ITKCLHarness Filters/*)
+itkcl_add_gtests(itkcl-pipeline-tests ITKCLHarness Harness Pipeline Factory)
 
 # Some of those again, with the kernels' assertions and bounds checks.
 add_test(NAME KernelLog.FiltersPassTheirChecks

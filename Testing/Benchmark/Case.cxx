@@ -16,16 +16,20 @@ namespace
 class FilterSubject : public Subject
 {
 public:
-  FilterSubject(FilterAccess access, const Extent & size, double value, Content content, Content labels)
+  FilterSubject(FilterAccess access, const Extent & size, double value, Content content, Content second)
     : m_Access(std::move(access))
     , m_Value(value)
   {
     std::tie(m_Input, m_InputView) = m_Access.allocateInput(size);
     FillWorkload(m_InputView, content);
-    if (m_Access.allocateLabels)
+    if (m_Access.allocateSecond)
     {
-      std::tie(m_Labels, m_LabelsView) = m_Access.allocateLabels(size);
-      FillWorkload(m_LabelsView, labels);
+      std::tie(m_Second, m_SecondView) = m_Access.allocateSecond(size);
+      FillWorkload(m_SecondView, second);
+    }
+    if (m_Access.adjust)
+    {
+      m_Access.adjust(m_InputView, m_SecondView);
     }
   }
 
@@ -48,20 +52,19 @@ public:
   std::uint64_t
   GetBytesMoved() const override
   {
-    const auto bytesOf = [](const HostImage & image) { return image.region.Count() * TraitsOf(image.type).bytes; };
-    return bytesOf(m_InputView) + bytesOf(m_LabelsView) + bytesOf(m_OutputView);
+    return m_InputView.Bytes() + m_SecondView.Bytes() + m_OutputView.Bytes();
   }
 
 private:
   itk::ProcessObject::Pointer
   RunNewFilter(bool itks) const
   {
-    const Catalog::Entry &      entry = Catalog::GetListed().Find(m_Access.itkClass);
+    const Catalog::Entry &      entry = *Catalog::FindListed(m_Access.itkClass.name());
     itk::ProcessObject::Pointer filter = itks ? entry.createItkFilter() : entry.createDeviceFilter();
     m_Access.setUp(*filter, *m_Input, m_Value);
-    if (m_Labels)
+    if (m_Second)
     {
-      m_Access.setLabels(*filter, *m_Labels);
+      m_Access.setSecond(*filter, *m_Second);
     }
     filter->Update();
     return filter;
@@ -77,14 +80,15 @@ private:
       m_ResidentFilter = this->RunNewFilter(false);
       m_OutputView = m_Access.viewOutput(*m_ResidentFilter);
       m_ResidentInput = UploadImage(queue, m_InputView);
-      m_ResidentLabels = m_Labels ? UploadImage(queue, m_LabelsView) : DeviceImage();
+      m_ResidentSecond = m_Second ? UploadImage(queue, m_SecondView) : DeviceImage();
       queue.Finish();
     }
     auto & stage = dynamic_cast<DeviceStage &>(*m_ResidentFilter);
     return SecondsOf([&] {
-      DeviceRun run(queue, m_InputView, { nullptr, m_OutputView.type, m_OutputView.region });
+      DeviceRun run(
+        { &queue }, m_InputView, { nullptr, m_OutputView.type, m_OutputView.region, m_OutputView.components });
       run.AddResident(m_InputView, m_ResidentInput);
-      run.AddResident(m_LabelsView, m_ResidentLabels);
+      run.AddResident(m_SecondView, m_ResidentSecond);
       stage.GenerateDataOnDevice(run);
       queue.Finish();
     });
@@ -94,22 +98,22 @@ private:
   double                      m_Value;
   itk::DataObject::Pointer    m_Input;
   HostImage                   m_InputView;
-  itk::DataObject::Pointer    m_Labels;
-  HostImage                   m_LabelsView;
+  itk::DataObject::Pointer    m_Second;
+  HostImage                   m_SecondView;
   HostImage                   m_OutputView; ///< For its type and region only.
   itk::ProcessObject::Pointer m_ResidentFilter;
   DeviceImage                 m_ResidentInput;
-  DeviceImage                 m_ResidentLabels;
+  DeviceImage                 m_ResidentSecond;
 };
 
 std::vector<Extent>
-SizesIn(unsigned int dimension)
+SizesIn(unsigned int dimension, const Extent & referenceSize)
 {
   if (dimension == 2)
   {
     return { { 256, 256, 1 }, { 4096, 4096, 1 } };
   }
-  return { { 64, 64, 64 }, { 301, 299, 157 }, ReferenceSize };
+  return { { 64, 64, 64 }, { 301, 299, 157 }, referenceSize };
 }
 } // namespace
 
@@ -123,8 +127,13 @@ GetCases()
 void
 AddFilterCases(const FilterAccess & access, ScalarType type, const Axis & axis)
 {
-  const Catalog::Entry & entry = Catalog::GetListed().Find(access.itkClass);
-  for (const Extent & size : SizesIn(entry.dimension))
+  const Catalog::Entry * const listed = Catalog::FindListed(access.itkClass.name());
+  if (listed == nullptr)
+  {
+    return;
+  }
+  const Catalog::Entry & entry = *listed;
+  for (const Extent & size : SizesIn(entry.dimension, axis.referenceSize))
   {
     for (const double value : axis.values)
     {
@@ -138,7 +147,7 @@ AddFilterCases(const FilterAccess & access, ScalarType type, const Axis & axis)
       {
         name << '/' << axis.name << '=' << value;
       }
-      const bool isReference = size == ReferenceSize && type == axis.referenceType &&
+      const bool isReference = size == axis.referenceSize && type == axis.referenceType &&
                                std::count(axis.referenceValues.begin(), axis.referenceValues.end(), value) != 0;
       GetCases().push_back({ name.str(),
                              isReference,
@@ -148,7 +157,7 @@ AddFilterCases(const FilterAccess & access, ScalarType type, const Axis & axis)
                                  return asked == Content::Blank ? asked : content;
                                };
                                return std::make_unique<FilterSubject>(
-                                 access, size, value, unlessBlank(axis.content), unlessBlank(axis.labels));
+                                 access, size, value, unlessBlank(axis.content), unlessBlank(axis.second));
                              } });
     }
   }

@@ -1,7 +1,7 @@
 #ifndef itkcl_bench_Case_h
 #define itkcl_bench_Case_h
 
-#include "../Harness/HasOutputImage.h"
+#include "../Harness/OutputImageOf.h"
 #include "Workloads.h"
 #include "itkcl/Catalog.h"
 #include "itkcl/Views.h"
@@ -59,9 +59,12 @@ struct FilterAccess
   std::function<void(itk::ProcessObject &, itk::DataObject &, double)>          setUp;
   std::function<HostImage(itk::ProcessObject &)>                                viewOutput; ///< Empty for a sink.
 
-  /** For a filter that also takes a label image. */
-  decltype(allocateInput)                                      allocateLabels{};
-  std::function<void(itk::ProcessObject &, itk::DataObject &)> setLabels{};
+  /** For a filter that takes a second image. */
+  decltype(allocateInput)                                      allocateSecond{};
+  std::function<void(itk::ProcessObject &, itk::DataObject &)> setSecond{};
+
+  /** Changes the two images, once they have their contents. */
+  std::function<void(const HostImage &, const HostImage &)> adjust{};
 };
 
 /** A parameter's axis. A reference workload is one of its values with one pixel type, at the reference size. */
@@ -72,7 +75,8 @@ struct Axis
   ScalarType          referenceType;
   std::vector<double> referenceValues;
   Content             content{ Content::Tissue }; ///< Of the input.
-  Content             labels{ Content::Labels };  ///< Of the label image, if there is one.
+  Content             second{ Content::Labels };  ///< Of the second image, if there is one.
+  Extent              referenceSize{ ReferenceSize };
 };
 
 void
@@ -86,8 +90,9 @@ AllocateItkImage(const Extent & size)
   std::copy_n(size.begin(), TImage::ImageDimension, itkSize.begin());
   const auto image = TImage::New();
   image->SetRegions(itkSize);
+  image->SetNumberOfComponentsPerPixel(TImage::ImageDimension);
   image->Allocate();
-  return { image.get(), ViewOf(*image) };
+  return { image.get(), ComponentViewOf(*image) };
 }
 
 template <typename TFilter, typename TConfigure>
@@ -100,9 +105,9 @@ AccessTo(const TConfigure & configure)
     configure(static_cast<TFilter &>(filter), value);
   };
   const auto viewOutput = []([[maybe_unused]] itk::ProcessObject & filter) {
-    if constexpr (test::HasOutputImage<TFilter>)
+    if constexpr (!std::is_void_v<test::OutputImageOf<TFilter>>)
     {
-      return ViewOf(*static_cast<TFilter &>(filter).GetOutput());
+      return ComponentViewOf(*static_cast<TFilter &>(filter).GetOutput());
     }
     return HostImage{};
   };
@@ -110,7 +115,7 @@ AccessTo(const TConfigure & configure)
 }
 
 /** Adds a case for each size, each of TPixels and each value of the parameter, which `configure(filter, value)` sets.
- * The filter list must hold those types. Returns true, so that it can initialize a constant. */
+ * Types that the filter list lacks get no case. Returns true, so that it can initialize a constant. */
 template <template <typename> typename TFilter, typename... TPixels, typename TConfigure>
 bool
 RegisterFor(const Axis & axis, const TConfigure & configure)

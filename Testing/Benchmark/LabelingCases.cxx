@@ -32,8 +32,8 @@ AddLabelStatistics(const Axis & axis)
   using Labels = itk::Image<std::uint32_t, VDimension>;
   using Filter = itk::CLLabelStatisticsBase<itk::Image<float, VDimension>, Labels>;
   FilterAccess access = AccessTo<Filter>([](Filter &, double) {});
-  access.allocateLabels = AllocateItkImage<Labels>;
-  access.setLabels = [](itk::ProcessObject & filter, itk::DataObject & labels) {
+  access.allocateSecond = AllocateItkImage<Labels>;
+  access.setSecond = [](itk::ProcessObject & filter, itk::DataObject & labels) {
     static_cast<Filter &>(filter).SetLabelInput(static_cast<Labels *>(&labels));
   };
   AddFilterCases(access, ScalarType::Float32, axis);

@@ -1,6 +1,7 @@
 #include "Workloads.h"
 
 #include "itkMultiThreaderBase.h"
+#include "itkcl/Channels.h"
 #include "itkcl/Components.h"
 #include "itkcl/GPUContextManager.h"
 #include "itkcl/SeparableConvolution.h"
@@ -99,8 +100,9 @@ CubeOf(std::int64_t pixel, const Extent & size)
 } // namespace
 
 void
-FillWorkload(const HostImage & image, Content content)
+FillWorkload(const HostImage & pixelImage, Content content)
 {
+  const HostImage image{ pixelImage.pixels, pixelImage.type, AsScalars(pixelImage.region, pixelImage.components) };
   VisitType(image.type, [&](auto zero) {
     using T = decltype(zero);
     T * const pixels = static_cast<T *>(image.pixels);

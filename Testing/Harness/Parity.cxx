@@ -1,5 +1,6 @@
 #include "Parity.h"
 
+#include "itkcl/Channels.h"
 #include "itkcl/Settings.h"
 
 #include <cmath>
@@ -57,12 +58,18 @@ Compare(const HostImage & actual, const HostImage & expected, const Region & par
 testing::AssertionResult
 CompareImages(const HostImage & actual, const HostImage & expected, const Region & part, double relativeTolerance)
 {
-  if (actual.type != expected.type || !actual.region.Contains(part) || !expected.region.Contains(part))
+  if (actual.type != expected.type || actual.components != expected.components || !actual.region.Contains(part) ||
+      !expected.region.Contains(part))
   {
     return testing::AssertionFailure() << "an image has the wrong type, or does not hold the region";
   }
-  return VisitType(actual.type,
-                   [&](auto zero) { return Compare<decltype(zero)>(actual, expected, part, relativeTolerance); });
+  const auto scalars = [](const HostImage & image) {
+    return HostImage{ image.pixels, image.type, AsScalars(image.region, image.components) };
+  };
+  return VisitType(actual.type, [&](auto zero) {
+    return Compare<decltype(zero)>(
+      scalars(actual), scalars(expected), AsScalars(part, actual.components), relativeTolerance);
+  });
 }
 
 /** The whole region; up to three slabs of it; or one inner box. */
@@ -107,19 +114,25 @@ Run(const ParitySubject & subject, itk::ProcessObject & filter, Mode mode, const
 }
 
 testing::AssertionResult
-CompareOutcomes(const Outcome & actual, const Outcome & expected, const Region & request, bool exactly)
+CompareOutcomes(const Outcome & actual, const Outcome & expected, const Region & request, const ParityOptions & options)
 {
+  if (actual.measures.size() != expected.measures.size())
+  {
+    return testing::AssertionFailure() << actual.measures.size() << " results, not " << expected.measures.size();
+  }
   for (std::size_t i = 0; i < expected.measures.size(); ++i)
   {
-    const double tolerance = exactly || std::isinf(expected.measures[i]) ? 0 : 1e-9 * std::abs(expected.measures[i]);
-    if (!Agree(actual.measures[i], expected.measures[i], tolerance))
+    const double size = std::isinf(expected.measures[i]) ? 0 : std::abs(expected.measures[i]);
+    if (!Agree(actual.measures[i], expected.measures[i], options.measureTolerance * size))
     {
       return testing::AssertionFailure() << "result " << i << " is " << actual.measures[i] << ", not "
                                          << expected.measures[i];
     }
   }
-  return expected.image.pixels == nullptr ? testing::AssertionSuccess()
-                                          : CompareImages(actual.image, expected.image, request, exactly ? 0 : 1e-6);
+  return expected.image.pixels == nullptr
+           ? testing::AssertionSuccess()
+           : CompareImages(
+               actual.image, expected.image, request.Count() != 0 ? request : expected.image.region, options.tolerance);
 }
 
 testing::AssertionResult
@@ -130,25 +143,39 @@ RunTrial(const ParitySubject & subject, const Catalog::Entry & entry, const Pari
     options.region.Count() != 0 ? options.region : RandomRegion(entry.dimension, options.mostPixels, random);
   const Pattern pattern = options.patterns[trial % options.patterns.size()];
 
-  const std::array filters{ entry.createItkFilter(), entry.createDeviceFilter(), entry.createDeviceFilter() };
-  for (const itk::ProcessObject::Pointer & filter : filters)
-  {
-    Random same = random;
+  const auto setUp = [&](Catalog::Creator create) {
+    itk::ProcessObject::Pointer filter = create();
+    Random                      same = random;
     subject.setUp(*filter, region, pattern, same);
-  }
+    return filter;
+  };
+  const auto oracle = setUp(entry.createItkFilter);
+  const auto first = setUp(entry.createDeviceFilter);
+  const auto second = setUp(entry.createDeviceFilter);
+  const auto inPieces = trial % 4 == 0 ? setUp(entry.createDeviceFilter) : nullptr;
 
-  for (const Region & request : ChooseRequests(region, entry.dimension, options.streams ? trial % 3 : 0, random))
+  ParityOptions exactly;
+  exactly.tolerance = exactly.measureTolerance = 0;
+  const Region whole = subject.getWholeOutput(*oracle);
+  const int    kind = options.streams && whole.Count() != 0 ? trial % 3 : 0;
+  for (const Region & request : ChooseRequests(whole, whole.size[2] > 1 ? 3 : 2, kind, random))
   {
-    const Outcome expected = Run(subject, *filters[0], Mode::Off, request);
-    const Outcome actual = Run(subject, *filters[1], Mode::Device, request);
-    const Outcome repeated = Run(subject, *filters[2], Mode::Device, request);
-    auto          result = CompareOutcomes(actual, expected, request, false);
+    const Outcome expected = Run(subject, *oracle, Mode::Off, request);
+    const Outcome actual = Run(subject, *first, Mode::Device, request);
+    const Outcome repeated = Run(subject, *second, Mode::Device, request);
+    auto          result = CompareOutcomes(actual, expected, request, options);
     if (result)
     {
-      result = CompareOutcomes(repeated, actual, request, true) << " as in the run before";
+      result = CompareOutcomes(repeated, actual, request, exactly) << " as in the run before";
+    }
+    if (result && inPieces)
+    {
+      const DeviceRun::ScopedLargestPiece scope(std::max(request.Count(), region.Count()) / random.Integer(3, 6) + 1);
+      result = CompareOutcomes(Run(subject, *inPieces, Mode::Device, request), expected, request, options)
+               << " in pieces";
     }
     // A filter that made its whole output for an earlier request has nothing to do for this one.
-    if (expected.launched || !StageOf(filters[1]).RanOnDevice() || (!actual.launched && request.index == region.index))
+    if (expected.launched || !StageOf(first).RanOnDevice() || (!actual.launched && request.index == whole.index))
     {
       result = testing::AssertionFailure() << "the device did not run, or ran for the oracle";
     }

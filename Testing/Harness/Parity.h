@@ -2,13 +2,14 @@
 #define itkcl_test_Parity_h
 
 #include "Devices.h"
-#include "HasOutputImage.h"
+#include "OutputImageOf.h"
 #include "TestCatalog.h"
 #include "TestImages.h"
 
 /** \file
  * Compares a device filter with ITK's on seeded images. The device filter runs in device mode, twice, with guard zones;
- * ITK's own class runs with the mode off and must launch nothing. Some trials stream, or request an inner region.
+ * ITK's own class runs with the mode off and must launch nothing. Some trials stream, or request an inner region,
+ * and some run the device filter a third time, in small pieces.
  */
 
 namespace itkcl::test
@@ -20,6 +21,11 @@ struct ParityOptions
   std::vector<Pattern> patterns{ Pattern::Noise, Pattern::Patches };
   bool                 streams = true;
   Region               region{}; ///< If empty, each trial picks one.
+
+  /** For real pixels, as a share of the largest. Only an iterative filter, which states a measured bound, changes it.
+   */
+  double tolerance = 1e-6;
+  double measureTolerance = 1e-9; ///< Likewise, as a share of each result.
 };
 
 /** Integers must be identical, and floats within 1e-6 of the largest finite magnitude in `expected`. */
@@ -30,7 +36,7 @@ template <typename TImage>
 testing::AssertionResult
 SamePixels(const TImage * actual, const TImage * expected)
 {
-  return SamePixels(ViewOf(*actual), ViewOf(*expected), ToRegion(expected->GetBufferedRegion()));
+  return SamePixels(ComponentViewOf(*actual), ComponentViewOf(*expected), ComponentViewOf(*expected).region);
 }
 
 /** The part of a filter's test that depends on its types. */
@@ -38,18 +44,70 @@ struct ParitySubject
 {
   std::type_index itkClass;
 
-  /** Sets the input and the parameters. Both filters get a Random in the same state. */
+  /** Sets the input and the parameters. Every filter gets a Random in the same state. */
   std::function<void(itk::ProcessObject &, const Region &, Pattern, Random &)> setUp;
 
-  /** Updates a part of the output and returns its buffer. A sink updates all, and returns an empty image. */
-  std::function<HostImage(itk::ProcessObject &, const Region &)> update;
+  /** The output's largest possible region. Empty for a sink, and in four dimensions. */
+  Region (*getWholeOutput)(itk::ProcessObject &);
 
-  /** Results other than pixels, which must agree to 1e-9 of their size. */
+  /** Updates a part of the output, or all for an empty one, and returns its buffer, which a sink lacks. */
+  HostImage (*update)(itk::ProcessObject &, const Region &);
+
+  /** Results other than pixels. */
   std::function<std::vector<double>(itk::ProcessObject &)> measure;
 };
 
 testing::AssertionResult
 CheckParity(const ParitySubject & subject, const ParityOptions & options);
+
+template <typename TImage>
+Region
+GetWholeOutput(itk::ProcessObject & filter)
+{
+  if constexpr (!std::is_void_v<TImage>)
+  {
+    filter.UpdateOutputInformation();
+    const TImage & output = *static_cast<itk::ImageSource<TImage> &>(filter).GetOutput();
+    return TImage::ImageDimension > AxisCount ? Region() : ToRegion(output.GetLargestPossibleRegion());
+  }
+  return {};
+}
+
+template <typename TImage>
+HostImage
+UpdatePart(itk::ProcessObject & filter, [[maybe_unused]] const Region & part)
+{
+  if constexpr (!std::is_void_v<TImage>)
+  {
+    TImage & output = *static_cast<itk::ImageSource<TImage> &>(filter).GetOutput();
+    if (part.Count() != 0)
+    {
+      output.SetRequestedRegion(ToItkRegion<TImage::ImageDimension>(part));
+    }
+    output.Update();
+    return ComponentViewOf(output);
+  }
+  filter.Update();
+  return {};
+}
+
+/** `setUp(TFilter &, const Region &, Pattern, Random &)` makes the inputs too. For filters without a plain SetInput().
+ */
+template <typename TFilter, typename TSetUp>
+testing::AssertionResult
+MatchesItkWith(const TSetUp &        setUp,
+               const ParityOptions & options = {},
+               std::vector<double> (*measure)(TFilter &) = nullptr)
+{
+  const auto setUpAny = [&](itk::ProcessObject & filter, const Region & region, Pattern pattern, Random & random) {
+    setUp(static_cast<TFilter &>(filter), region, pattern, random);
+  };
+  const auto measureAny = [measure](itk::ProcessObject & filter) {
+    return measure == nullptr ? std::vector<double>() : measure(static_cast<TFilter &>(filter));
+  };
+  using Output = OutputImageOf<TFilter>;
+  return CheckParity({ typeid(TFilter), setUpAny, GetWholeOutput<Output>, UpdatePart<Output>, measureAny }, options);
+}
 
 /** `configure(TFilter &, Random &)` sets the parameters of a filter that has its input. */
 template <typename TFilter, typename TConfigure>
@@ -58,31 +116,13 @@ MatchesItk(const TConfigure &    configure,
            const ParityOptions & options = {},
            std::vector<double> (*measure)(TFilter &) = nullptr)
 {
-  using Input = typename TFilter::InputImageType;
-  const auto setUp = [&](itk::ProcessObject & filter, const Region & region, Pattern pattern, Random & random) {
-    const auto input = MakeImage<Input>(region, pattern, random);
+  const auto setUp = [&](TFilter & filter, const Region & region, Pattern pattern, Random & random) {
+    const auto input = MakeImage<typename TFilter::InputImageType>(region, pattern, random);
     RandomizeGeometry(*input, random);
-    static_cast<TFilter &>(filter).SetInput(input);
-    configure(static_cast<TFilter &>(filter), random);
+    filter.SetInput(input);
+    configure(filter, random);
   };
-  const auto update = [](itk::ProcessObject & filter, [[maybe_unused]] const Region & part) {
-    if constexpr (HasOutputImage<TFilter>)
-    {
-      auto & output = *static_cast<TFilter &>(filter).GetOutput();
-      output.SetRequestedRegion(ToItkRegion<Input::ImageDimension>(part));
-      output.Update();
-      return ViewOf(output);
-    }
-    else
-    {
-      filter.Update();
-      return HostImage{};
-    }
-  };
-  const auto measureAny = [&](itk::ProcessObject & filter) {
-    return measure == nullptr ? std::vector<double>() : measure(static_cast<TFilter &>(filter));
-  };
-  return CheckParity({ typeid(TFilter), setUp, update, measureAny }, options);
+  return MatchesItkWith<TFilter>(setUp, options, measure);
 }
 } // namespace itkcl::test
 

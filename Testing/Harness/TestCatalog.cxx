@@ -2,16 +2,16 @@
 
 namespace itkcl
 {
-/** Generated from Filters.cmake. */
+/** Generated from the filter list. */
 void
-AddRareTypes(Catalog & catalog);
+AddTestTypes(Catalog & catalog);
 
 const Catalog &
 test::GetCatalog()
 {
   static const Catalog catalog = [] {
     Catalog all = Catalog::GetListed();
-    AddRareTypes(all);
+    AddTestTypes(all);
     return all;
   }();
   return catalog;

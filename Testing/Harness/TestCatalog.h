@@ -6,7 +6,7 @@
 
 namespace itkcl::test
 {
-/** The listed filters, and in 3D those of every other pixel type. */
+/** The listed filters, with their TEST_TYPES too. */
 const Catalog &
 GetCatalog();
 

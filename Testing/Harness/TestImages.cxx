@@ -1,5 +1,7 @@
 #include "TestImages.h"
 
+#include "itkcl/Channels.h"
+
 #include <limits>
 
 namespace itkcl::test
@@ -61,7 +63,9 @@ FillAs(const HostImage & image, Pattern pattern, Random & random)
 void
 Fill(const HostImage & image, Pattern pattern, Random & random)
 {
-  VisitType(image.type, [&](auto zero) { FillAs<decltype(zero)>(image, pattern, random); });
+  // A pixel's components are filled as if they were neighbours in a row.
+  const HostImage scalars{ image.pixels, image.type, AsScalars(image.region, image.components) };
+  VisitType(image.type, [&](auto zero) { FillAs<decltype(zero)>(scalars, pattern, random); });
 }
 
 Region
@@ -70,7 +74,7 @@ RandomRegion(unsigned int dimension, std::int64_t mostPixels, Random & random)
   Region region{ {}, { 1, 1, 1 } };
   do
   {
-    for (unsigned int axis = 0; axis < dimension; ++axis)
+    for (unsigned int axis = 0; axis < std::min(dimension, AxisCount); ++axis)
     {
       region.index[axis] = random.Flip() ? 0 : random.Integer(-1000, 1000);
       region.size[axis] = std::max<std::int64_t>(
@@ -107,4 +111,6 @@ template void
 RandomizeGeometry(itk::ImageBase<2> &, Random &);
 template void
 RandomizeGeometry(itk::ImageBase<3> &, Random &);
+template void
+RandomizeGeometry(itk::ImageBase<4> &, Random &);
 } // namespace itkcl::test

@@ -26,6 +26,7 @@ template <unsigned int VDimension>
 void
 RandomizeGeometry(itk::ImageBase<VDimension> & image, Random & random);
 
+/** A fourth axis gets five volumes. */
 template <unsigned int VDimension>
 itk::ImageRegion<VDimension>
 ToItkRegion(const Region & region)
@@ -33,21 +34,30 @@ ToItkRegion(const Region & region)
   itk::ImageRegion<VDimension> result;
   for (unsigned int axis = 0; axis < VDimension; ++axis)
   {
-    result.SetIndex(axis, region.index[axis]);
-    result.SetSize(axis, region.size[axis]);
+    result.SetIndex(axis, axis < AxisCount ? region.index[axis] : -2);
+    result.SetSize(axis, axis < AxisCount ? region.size[axis] : 5);
   }
   return result;
+}
+
+/** A VectorImage gets a component for each dimension. */
+template <typename TImage>
+typename TImage::Pointer
+MakeImageIn(const typename TImage::RegionType & region, Pattern pattern, Random & random)
+{
+  auto image = TImage::New();
+  image->SetRegions(region);
+  image->SetNumberOfComponentsPerPixel(TImage::ImageDimension);
+  image->Allocate();
+  Fill(ComponentViewOf(*image), pattern, random);
+  return image;
 }
 
 template <typename TImage>
 typename TImage::Pointer
 MakeImage(const Region & region, Pattern pattern, Random & random)
 {
-  auto image = TImage::New();
-  image->SetRegions(ToItkRegion<TImage::ImageDimension>(region));
-  image->Allocate();
-  Fill(ViewOf(*image), pattern, random);
-  return image;
+  return MakeImageIn<TImage>(ToItkRegion<TImage::ImageDimension>(region), pattern, random);
 }
 
 /** With the region and the geometry of `model`. */
@@ -55,7 +65,7 @@ template <typename TImage>
 typename TImage::Pointer
 MakeImageLike(const itk::ImageBase<TImage::ImageDimension> & model, Pattern pattern, Random & random)
 {
-  auto image = MakeImage<TImage>(ToRegion(model.GetLargestPossibleRegion()), pattern, random);
+  auto image = MakeImageIn<TImage>(model.GetLargestPossibleRegion(), pattern, random);
   image->CopyInformation(&model);
   return image;
 }

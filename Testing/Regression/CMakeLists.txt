@@ -1,9 +1,9 @@
 itkcl_use_itk_io()
 find_program(ITKCL_TEST_DRIVER itkTestDriver HINTS ${ITK_DIR}/../../../bin ${ITK_DIR}/bin REQUIRED)
 
-file(GLOB steps CONFIGURE_DEPENDS *Steps.cxx)
-add_executable(itkcl-apply Apply.cxx ${steps} ../Harness/TestImages.cxx)
-target_link_libraries(itkcl-apply PRIVATE ITKCLTestCatalog ${ITK_LIBRARIES})
+itkcl_glob_for_families(steps *Steps.cxx)
+add_executable(itkcl-apply Apply.cxx ${steps})
+target_link_libraries(itkcl-apply PRIVATE ITKCLHarness ${ITK_LIBRARIES})
 target_compile_options(itkcl-apply PRIVATE -O0)
 
 function(itkcl_device_test name)
@@ -28,7 +28,7 @@ function(itkcl_generated_case name input type)
     COMMAND ${CMAKE_COMMAND} -E env ITKCL_MODE=off $<TARGET_FILE:itkcl-apply> ${input} ${type} ${baseline} ${ARGN})
 endfunction()
 
-file(GLOB families CONFIGURE_DEPENDS Cases/*.cmake)
+itkcl_glob_for_families(families Cases/*.cmake)
 foreach(family IN LISTS families)
   include(${family})
 endforeach()

@@ -62,7 +62,7 @@ TEST(Samples, PassOnEachKindOfDeviceAndReachEveryKernel)
     for (const std::string & name : path.extension() == ".cl" ? NamesIn(path) : std::vector<std::string>())
     {
       ++nameCount;
-      EXPECT_EQ(reached.count(name), 1U) << name << " needs a sample, in Filters.cmake or PrimitiveSamples.cxx";
+      EXPECT_EQ(reached.count(name), 1U) << name << " needs a sample, in the filter list or PrimitiveSamples.cxx";
     }
   }
   // Only generated sources have no file, so this fails if NamesIn() overlooks kernels.

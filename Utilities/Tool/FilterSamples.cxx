@@ -55,21 +55,25 @@ Run(Catalog::Creator create, const FilterSetting & setting, Mode mode)
       VisitType(static_cast<ScalarType>(type), [&](auto zero) { ReadAs<decltype(zero)>(output, result); });
     }
   }
-  if (setting.measure)
+  if (const HostImage image = setting.view(*filter); image.components != 1)
   {
-    results.push_back({ setting.measure(*filter), true });
+    results[0] = VisitType(image.type, [&](auto zero) {
+      const auto * const values = static_cast<const decltype(zero) *>(image.pixels);
+      return Result{ { values, values + image.region.Count() * image.components }, TraitsOf(image.type).isFloat };
+    });
   }
+  results.push_back({ setting.measure(*filter), true });
   return results;
 }
 
-/** Integers must be identical, and floats within 1e-6 of the largest magnitude. */
+/** Integers must be identical, and floats within `share` of the largest magnitude. */
 void
-RequireSame(const Result & actual, const Result & expected)
+RequireSame(const Result & actual, const Result & expected, double share)
 {
   long double tolerance = 0;
   for (const long double value : expected.values)
   {
-    tolerance = std::max(tolerance, expected.isFloat ? 1e-6 * std::abs(value) : 0);
+    tolerance = std::max(tolerance, expected.isFloat ? share * std::abs(value) : 0);
   }
   for (std::size_t i = 0; i < expected.values.size(); ++i)
   {
@@ -115,16 +119,19 @@ RunSample(const Catalog::Entry & entry, const FilterSetting & setting, bool veri
   }
   for (std::size_t i = 0; i < expected.size(); ++i)
   {
-    RequireSame(actual.at(i), expected[i]);
+    RequireSame(actual.at(i), expected[i], setting.tolerance);
   }
 }
 
-/** Of a filter's entries, the first with the most dimensions, and if there is one, with CT's pixel type. */
+/** Of a filter's entries, the first in 3D, if possible with CT's pixel type, or else float. */
 bool
 IsTypical(const Catalog::Entry & entry)
 {
   const auto merit = [&](const Catalog::Entry & e) {
-    return std::tuple(e.filter == entry.filter, e.dimension, e.pixelTypes.rfind("int16", 0) == 0);
+    return std::tuple(e.filter == entry.filter,
+                      e.dimension == 3,
+                      e.pixelTypes.rfind("int16", 0) == 0,
+                      e.pixelTypes.rfind("float", 0) == 0);
   };
   const std::vector<Catalog::Entry> & all = Catalog::GetListed().GetEntries();
   return &*std::max_element(all.begin(), all.end(), [&](auto & a, auto & b) { return merit(a) < merit(b); }) == &entry;
@@ -137,8 +144,9 @@ FillWithNoise(const HostImage & image)
   std::mt19937 random;
   VisitType(image.type, [&](auto zero) {
     using T = decltype(zero);
-    std::generate_n(
-      static_cast<T *>(image.pixels), image.region.Count(), [&] { return static_cast<T>(random() % 10000 * 0.01); });
+    std::generate_n(static_cast<T *>(image.pixels), image.region.Count() * image.components, [&] {
+      return static_cast<T>(random() % 10000 * 0.01);
+    });
   });
 }
 

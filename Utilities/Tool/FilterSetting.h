@@ -1,7 +1,7 @@
 #ifndef itkcl_tool_FilterSetting_h
 #define itkcl_tool_FilterSetting_h
 
-#include "itkProcessObject.h"
+#include "itkImageSource.h"
 #include "itkcl/Views.h"
 
 #include <typeindex>
@@ -13,15 +13,19 @@ struct FilterSetting
 {
   std::type_index itkClass;
   const char *    text;
+  double          tolerance; ///< For real results, as a share of their largest magnitude.
 
   /** Sets the input and the parameters of a filter of that class. */
-  std::function<void(itk::ProcessObject &)> apply;
+  void (*apply)(itk::ProcessObject &);
 
-  /** The results that are in none of its outputs, if there are such. */
-  std::function<std::vector<long double>(itk::ProcessObject &)> measure{};
+  /** Its primary output. Empty for a sink. */
+  HostImage (*view)(itk::ProcessObject &);
+
+  /** The results that are in none of its outputs. */
+  std::vector<long double> (*measure)(itk::ProcessObject &);
 };
 
-/** Generated from Filters.cmake. */
+/** Generated from the filter list. */
 std::vector<FilterSetting>
 ListSettings();
 
@@ -39,48 +43,57 @@ MakeSampleImage()
   size[1] = 19;
   auto image = TImage::New();
   image->SetRegions(size);
+  image->SetNumberOfComponentsPerPixel(TImage::ImageDimension); // For a VectorImage; others ignore it.
   image->Allocate();
-  FillWithNoise(ViewOf(*image));
+  FillWithNoise(ComponentViewOf(*image));
   return image;
 }
 
-template <typename TFilter, typename = void>
-constexpr bool HasLabelInput = false;
-template <typename TFilter>
-constexpr bool HasLabelInput<TFilter, std::void_t<decltype(&TFilter::SetLabelInput)>> = true;
-
-template <typename TFilter>
-std::vector<long double>
-MeasureLabels(itk::ProcessObject & object)
+/** The results that are in no output of a filter. A family's header overloads this. */
+inline std::vector<long double>
+OtherResults(itk::ProcessObject &)
 {
-  const auto &             filter = static_cast<TFilter &>(object);
-  std::vector<long double> results;
-  for (const auto label : filter.GetValidLabelValues())
-  {
-    results.insert(
-      results.end(),
-      { filter.GetMean(label), filter.GetSigma(label), filter.GetMaximum(label), filter.GetCentroid(label)[1] });
-  }
-  return results;
+  return {};
 }
 
-template <typename TFilter>
-void
-AddSetting(std::vector<FilterSetting> & settings, const char * text, void (*configure)(TFilter &))
+template <typename TImage>
+HostImage
+ViewOfOutput(itk::ImageSource<TImage> & filter)
 {
-  settings.push_back({ typeid(TFilter), text, [configure](itk::ProcessObject & object) {
-                        auto & filter = static_cast<TFilter &>(object);
-                        filter.SetInput(MakeSampleImage<typename TFilter::InputImageType>());
-                        if constexpr (HasLabelInput<TFilter>)
-                        {
-                          filter.SetLabelInput(MakeSampleImage<typename TFilter::LabelImageType>());
-                        }
-                        configure(filter);
-                      } });
-  if constexpr (HasLabelInput<TFilter>)
-  {
-    settings.back().measure = MeasureLabels<TFilter>;
-  }
+  return ComponentViewOf(*filter.GetOutput());
+}
+
+inline HostImage
+ViewOfOutput(itk::ProcessObject &)
+{
+  return {};
+}
+
+template <typename... TFilters, typename TConfigure, typename TMeasure>
+void
+AddSettings(std::vector<FilterSetting> & settings,
+            const char *                 text,
+            double                       tolerance,
+            TConfigure                   configure,
+            TMeasure                     measure)
+{
+  const auto add = [&](auto * type) {
+    using Filter = std::remove_pointer_t<decltype(type)>;
+    // Function pointers, since each std::function of a lambda costs the compiler a class.
+    static const TConfigure configureAny = configure;
+    static const TMeasure   measureAny = measure;
+    settings.push_back({ typeid(Filter),
+                         text,
+                         tolerance,
+                         [](itk::ProcessObject & object) {
+                           auto & filter = static_cast<Filter &>(object);
+                           filter.SetInput(MakeSampleImage<typename Filter::InputImageType>());
+                           configureAny(filter);
+                         },
+                         [](itk::ProcessObject & object) { return ViewOfOutput(static_cast<Filter &>(object)); },
+                         [](itk::ProcessObject & object) { return measureAny(static_cast<Filter &>(object)); } });
+  };
+  (add(static_cast<TFilters *>(nullptr)), ...);
 }
 } // namespace itkcl::tool
 

@@ -1,4 +1,5 @@
 #include "Samples.h"
+#include "itkcl/Channels.h"
 #include "itkcl/Compact.h"
 #include "itkcl/GPUContextManager.h"
 #include "itkcl/Histogram.h"
@@ -112,6 +113,19 @@ Counts(const Input & in)
   return in.Holds(Histogram(in.queue, { in.array }, { { 0, 25, 50, 75, 100 } }).buffer, counts);
 }
 
+bool
+SplitsChannels(const Input & in)
+{
+  constexpr unsigned int components = 3;
+  const DeviceImage      pixels{ in.array,
+                                 { {}, { static_cast<std::int64_t>(in.values.size() / components), 1, 1 } },
+                                 components };
+  Numbers                greens(pixels.region.Count());
+  std::generate(
+    greens.begin(), greens.end(), [&, pixel = 0U]() mutable { return in.values[components * pixel++ + 1]; });
+  return in.Holds(ExtractChannel(in.queue, pixels, pixels.region, 1).buffer, greens);
+}
+
 Sample
 MakeSample(const char * name, bool (*isRight)(const Input &))
 {
@@ -127,9 +141,9 @@ MakeSample(const char * name, bool (*isRight)(const Input &))
 std::vector<Sample>
 ListPrimitiveSamples()
 {
-  return { MakeSample("Reduce", Reduces),          MakeSample("Scan", Scans),
-           MakeSample("Compact", Compacts),        MakeSample("Sort", Sorts),
-           MakeSample("Histogram", Counts),        MakeSample("RunLengthEncode", FindsRuns),
-           MakeSample("Quantiles", FindsQuantiles) };
+  return { MakeSample("Reduce", Reduces),           MakeSample("Scan", Scans),
+           MakeSample("Compact", Compacts),         MakeSample("Sort", Sorts),
+           MakeSample("Histogram", Counts),         MakeSample("RunLengthEncode", FindsRuns),
+           MakeSample("Quantiles", FindsQuantiles), MakeSample("Channels", SplitsChannels) };
 }
 } // namespace itkcl::tool

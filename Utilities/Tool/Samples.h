@@ -17,7 +17,7 @@ struct Sample
   std::function<void(bool verifies)> run;
 };
 
-/** For each entry of the catalog, one for each of its SAMPLES in Filters.cmake. ITK's filter is the oracle. */
+/** For each entry of the catalog, one for each of its SAMPLES in the filter list. ITK's filter is the oracle. */
 std::vector<Sample>
 ListFilterSamples();
 

@@ -8,7 +8,6 @@
 
 #include <algorithm>
 #include <mutex>
-#include <unordered_map>
 
 namespace itkcl
 {
@@ -50,28 +49,19 @@ protected:
     {
       return nullptr;
     }
-    const auto found = m_Creators.find(typeName);
-    if (found == m_Creators.end())
+    const Catalog::Entry * const entry = Catalog::FindListed(typeName);
+    if (entry == nullptr || entry->isNamedOnly)
     {
       RecordMissingClass(typeName);
       return nullptr;
     }
-    const itk::ProcessObject::Pointer filter = found->second();
+    const itk::ProcessObject::Pointer filter = entry->createDeviceFilter();
     dynamic_cast<DeviceStage &>(*filter).MakeSubstitute(enabled);
     return filter.GetPointer();
   }
 
 private:
-  SubstitutionFactory()
-  {
-    for (const Catalog::Entry & entry : Catalog::GetListed().GetEntries())
-    {
-      if (!entry.isNamedOnly)
-      {
-        m_Creators.emplace(entry.itkClass.name(), entry.createDeviceFilter);
-      }
-    }
-  }
+  SubstitutionFactory() = default;
 
   /** In a mangled name, "FilterI" ends the name of a template and starts its arguments. Ours start with CL. */
   static bool
@@ -81,8 +71,6 @@ private:
     return typeName.substr(0, space.size()) == space && typeName.find("FilterI") != std::string_view::npos &&
            typeName.substr(typeName.find_first_not_of("0123456789", space.size()), 2) != "CL";
   }
-
-  std::unordered_map<std::string_view, Catalog::Creator> m_Creators;
 };
 } // namespace
 

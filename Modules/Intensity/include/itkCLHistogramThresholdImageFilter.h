@@ -60,11 +60,12 @@ protected:
                                          itkcl::Scalar(m_DeviceThreshold),
                                          itkcl::Scalar(this->GetInsideValue()),
                                          itkcl::Scalar(this->GetOutsideValue()) };
-    const itkcl::DeviceImage     outputMask =
-      this->GetMaskOutput() ? fetchMask(run.GetOutputRegion()) : itkcl::DeviceImage();
-    run.GenerateOutput({}, [&](const auto & input, const auto & output, const auto & slab) {
-      itkcl::BinaryThreshold(run.GetQueue(), { input, outputMask }, output, slab, values);
-    });
+    const itkcl::HostImage       outputMask =
+      mask != nullptr && this->GetMaskOutput() ? itkcl::ViewOf(*mask) : itkcl::HostImage();
+    run.GenerateOutputFrom({ itkcl::Source::Around(run.GetInput()), itkcl::Source::Around(outputMask) },
+                           [&](const auto & inputs, const auto & output, const auto & slab) {
+                             itkcl::BinaryThreshold(run.GetQueue(), { inputs[0], inputs[1] }, output, slab, values);
+                           });
   }
 
   void

@@ -44,7 +44,11 @@ protected:
   void
   GenerateDataOnDevice(itkcl::DeviceRun & run) final
   {
-    m_DevicePieces.push_back(itkcl::ComputeStatistics(run.GetQueue(), this->FetchPiece(run)));
+    std::vector<itkcl::Statistics> results;
+    run.ForEachPiece({ run.GetInput() }, this->GetStreamedRegion(), [&](const auto & pieces) {
+      results.push_back(itkcl::ComputeStatistics(run.GetQueue(), pieces[0]));
+    });
+    m_DevicePieces.insert(m_DevicePieces.end(), results.begin(), results.end());
   }
 
   void

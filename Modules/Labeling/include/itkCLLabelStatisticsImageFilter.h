@@ -30,7 +30,7 @@ protected:
   GenerateDataOnDevice(itkcl::DeviceRun & run) final
   {
     itkcl::Queue &           queue = run.GetQueue();
-    const itkcl::DeviceImage values = this->FetchPiece(run);
+    const itkcl::DeviceImage values = run.Fetch(run.GetInput(), this->GetStreamedRegion());
     const itkcl::DeviceImage labelImage = run.Fetch(itkcl::ViewOf(*this->GetLabelInput()), values.region);
     const auto [labels, totals] = itkcl::ComputeLabelStatistics(
       queue, values, labelImage, itkcl::ToRegion(this->GetInput()->GetLargestPossibleRegion()));

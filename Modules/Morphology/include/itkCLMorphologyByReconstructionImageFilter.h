@@ -32,7 +32,7 @@ protected:
                                                                                    : itkcl::GrayscaleOperation::Dilate,
                                              static_cast<itkcl::ItkAlgorithm>(inner->GetAlgorithm()) };
 
-    itkcl::DeviceRun marking(run.GetQueue(), run.GetInput(), { nullptr, input.type, input.region });
+    itkcl::DeviceRun marking({ &run.GetQueue() }, run.GetInput(), { nullptr, input.type, input.region });
     marking.AddResident(run.GetInput(), input);
     itkcl::GenerateGrayscaleMorphology(
       marking, input.region, itkcl::ToGrayscaleElement(this->GetKernel(), settings.algorithm), settings);

@@ -39,9 +39,7 @@ protected:
   EstimateCost() const final
   {
     itkcl::Cost cost = itkcl::CostOfReconstruction(this->GetConnectivity());
-    // The cost model shares ITK's time among its threads, and this code of ITK's uses only one.
-    cost.itkNanoseconds *=
-      std::min(this->GetNumberOfWorkUnits(), this->GetMultiThreader()->GetMaximumNumberOfThreads());
+    cost.itkIsSerial = true;
     return cost;
   }
 

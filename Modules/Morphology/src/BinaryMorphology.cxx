@@ -7,7 +7,6 @@
 
 #include <cmath>
 #include <limits>
-#include <thread>
 
 namespace itkcl
 {
@@ -112,9 +111,13 @@ RequireExactCast(DeviceRun & run, const Extent & reach, ScalarType type, const B
   }
   if (!from.isFloat && holds(values.foreground.As<double>()) && holds(values.background.As<double>()))
   {
-    const Region   needed = run.GetOutputRegion().Padded(reach).Cropped(run.GetInput().region);
-    const Extremes extremes = ComputeExtremes(run.GetQueue(), { run.Fetch(run.GetInput(), needed) });
-    if (holds(extremes.minimum.As<double>()) && holds(extremes.maximum.As<double>()))
+    const Region needed = run.GetOutputRegion().Padded(reach).Cropped(run.GetInput().region);
+    bool         holdsAll = true;
+    run.ForEachPiece({ run.GetInput() }, needed, [&](const std::vector<DeviceImage> & pieces) {
+      const Extremes extremes = ComputeExtremes(run.GetQueue(), { pieces[0] });
+      holdsAll = holdsAll && holds(extremes.minimum.As<double>()) && holds(extremes.maximum.As<double>());
+    });
+    if (holdsAll)
     {
       return;
     }
@@ -176,10 +179,8 @@ GenerateBinaryMorphology(DeviceRun &                run,
 Cost
 CostOfBinaryMorphology(BinaryOperation operation, const Extent & radius)
 {
-  // ITK's code has one thread, so all other cores wait for it.
-  const double cores = std::max(std::thread::hardware_concurrency(), 1U);
   const double steps = operation >= BinaryOperation::Opening ? 2 : 1;
   const double runs = 0.8 * (2.0 * radius[1] + 1) * (2.0 * radius[2] + 1);
-  return { cores * steps * (40 + 0.3 * runs), steps * (30 + 0.3 * runs), 0.4 };
+  return { steps * (40 + 0.3 * runs), steps * (30 + 0.3 * runs), 0.4, 1, true };
 }
 } // namespace itkcl

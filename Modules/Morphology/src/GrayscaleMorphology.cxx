@@ -172,15 +172,15 @@ GenerateGrayscaleMorphology(DeviceRun &                run,
   {
     RequireSoundAnchors(image, run.GetOutputRegion(), element.GetRadius(), settings);
   }
-  const GrayscaleFilter filter(run.GetQueue(), element, settings);
-  const Extent          reach = OpensOrCloses(settings.operation) ? Twice(element.GetRadius()) : element.GetRadius();
+  const auto   filter = [&] { return GrayscaleFilter(run.GetQueue(), element, settings); };
+  const Extent reach = OpensOrCloses(settings.operation) ? Twice(element.GetRadius()) : element.GetRadius();
   if (settings.operation >= GrayscaleOperation::WhiteTopHat)
   {
-    run.GenerateOutput(reach, [&](const auto &... arguments) { filter.Subtract(arguments...); });
+    run.GenerateOutput(reach, [&](const auto &... arguments) { filter().Subtract(arguments...); });
   }
   else
   {
-    GenerateAndCast(run, reach, [&](const auto &... arguments) { filter.Select(arguments...); });
+    GenerateAndCast(run, reach, [&](const auto &... arguments) { filter().Select(arguments...); });
   }
 }
 

@@ -14,9 +14,9 @@ namespace itkcl
 inline void
 GenerateAndCast(DeviceRun & run, const Extent & reach, const DeviceRun::SlabOperation & operation)
 {
-  Queue & queue = run.GetQueue();
   run.GenerateOutput(reach, [&](const DeviceImage & input, const DeviceImage & output, const Region & slab) {
-    ComputeAs(input.type, queue, output, slab, [&](const DeviceImage & result) { operation(input, result, slab); });
+    ComputeAs(
+      input.type, run.GetQueue(), output, slab, [&](const DeviceImage & result) { operation(input, result, slab); });
   });
 }
 

@@ -50,23 +50,32 @@ protected:
     }
   }
 
-private:
-  Images
+  /** Names the primary input. A filter overrides this if that need not be GetInput(). */
+  virtual Images
   Prepare()
   {
-    using OutputType = typename TFilter::OutputImageType;
-    Images images{ &typeid(TFilter),
-                   itkcl::ViewOf(*this->GetInput()),
-                   this->GetInput()->GetRequestedRegion().GetNumberOfPixels() };
-    if (OutputType::ImageDimension != TFilter::InputImageType::ImageDimension)
+    if (TFilter::OutputImageType::ImageDimension != TFilter::InputImageType::ImageDimension)
     {
       throw itkcl::Unsupported("the input and the output differ in dimension");
     }
+    return this->PrepareFor(*this->GetInput());
+  }
+
+  /** Allocates the outputs, for a run with this primary input. */
+  template <typename TImage>
+  Images
+  PrepareFor(const TImage & input)
+  {
+    using OutputType = typename TFilter::OutputImageType;
+    this->RequireLayouts({ !itkcl::IsScalarImage<TImage> || !itkcl::IsScalarImage<OutputType>,
+                           std::max(TImage::ImageDimension, OutputType::ImageDimension) > itkcl::AxisCount });
+    Images images{ &typeid(TFilter), itkcl::ComponentViewOf(input), input.GetRequestedRegion().GetNumberOfPixels() };
+
     // Memory that is never touched costs nothing, so even an output that stays on the device is allocated.
     this->AllocateOutputs();
     OutputType & output = *this->GetOutput();
-    images.output = itkcl::ViewOf(output);
-    if constexpr (itkcl::IsScalarImage<OutputType>)
+    images.output = itkcl::ComponentViewOf(output);
+    if constexpr (itkcl::IsDenseImage<OutputType>)
     {
       images.ownedContainer =
         output.GetPixelContainer()->GetContainerManageMemory() ? output.GetPixelContainer() : nullptr;

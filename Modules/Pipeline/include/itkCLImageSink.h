@@ -49,15 +49,19 @@ protected:
     this->Execute(
       *this,
       TSink::GetNameOfClass(),
-      [this] { return Images{ &typeid(TSink), itkcl::ViewOf(*this->GetInput()), m_Piece.GetNumberOfPixels() }; },
+      [this] {
+        using InputType = typename TSink::InputImageType;
+        this->RequireLayouts({ !itkcl::IsScalarImage<InputType>, InputType::ImageDimension > itkcl::AxisCount });
+        return Images{ &typeid(TSink), itkcl::ComponentViewOf(*this->GetInput()), m_Piece.GetNumberOfPixels() };
+      },
       [&] { TSink::StreamedGenerateData(piece); });
   }
 
-  /** The current piece of the input, on the device. */
-  itkcl::DeviceImage
-  FetchPiece(itkcl::DeviceRun & run) const
+  /** The piece of the input that is being streamed. */
+  itkcl::Region
+  GetStreamedRegion() const
   {
-    return run.Fetch(run.GetInput(), itkcl::ToRegion(m_Piece));
+    return itkcl::RegionOf(*this->GetInput(), m_Piece);
   }
 
   /** In all the pieces so far, wherever they ran. */

@@ -33,13 +33,8 @@ protected:
   void
   GenerateDataOnDevice(itkcl::DeviceRun & run) final
   {
-    // The first slab waits for all of the input, and leaves the others nothing to do but their download.
-    run.GenerateOutput(run.GetOutputRegion().size, [&](const auto & input, const auto & output, const auto & slab) {
-      if (slab.index == output.region.index)
-      {
-        this->GenerateWholeImage(run, input, output);
-      }
-    });
+    const itkcl::DeviceImage input = run.Fetch(run.GetInput(), run.GetOutputRegion());
+    run.GenerateWholeOutput([&](const itkcl::DeviceImage & output) { this->GenerateWholeImage(run, input, output); });
   }
 };
 } // namespace itk

@@ -2,10 +2,10 @@
 
 #include "itkcl/DiskCache.h"
 #include "itkcl/Settings.h"
+#include "itkcl/Transfer.h"
 
 #include <algorithm>
 #include <cmath>
-#include <thread>
 
 namespace itkcl
 {
@@ -38,8 +38,8 @@ SpeedsOf(const Device * device)
 double
 TransferSeconds(std::uint64_t bytes)
 {
-  static const double mostThreads = std::clamp(std::thread::hardware_concurrency(), 1U, 14U);
-  const auto          size = static_cast<double>(bytes);
+  const auto mostThreads = static_cast<double>(CopyThreadCount());
+  const auto size = static_cast<double>(bytes);
   return size / std::max(6e9, 3e9 * std::min(size / (4 << 20), mostThreads));
 }
 
@@ -47,16 +47,15 @@ double
 ItkSeconds(const Job & job)
 {
   const double share = 1 + job.flatShare * (job.cost.itkShareWhereFlat - 1);
-  return 1e-9 * job.cost.itkNanoseconds * share * static_cast<double>(job.pixels) / job.itkThreads;
+  return 1e-9 * job.cost.itkNanoseconds * share * static_cast<double>(job.pixels) /
+         (job.cost.itkIsSerial ? 1 : job.itkThreads);
 }
 
 double
 DeviceSeconds(const Job & job, const Device * device)
 {
-  const Speeds & speeds = SpeedsOf(device);
-  const double   operations = job.cost.deviceOperations * static_cast<double>(job.pixels);
-  return speeds.latency + TransferSeconds(job.bytesToMove) +
-         (device == nullptr ? 0 : operations / (speeds.operationsPerUnit * device->computeUnits));
+  return SpeedsOf(device).latency + TransferSeconds(job.bytesToMove) +
+         (device == nullptr ? 0 : KernelSecondsPerPixel(job.cost, *device) * static_cast<double>(job.pixels));
 }
 
 /** A note beside the kernels in the disk cache, which tells a later process that it need not compile. */
@@ -85,10 +84,15 @@ Learn(double & factor, double measured, double estimated)
 } // namespace
 
 double
+KernelSecondsPerPixel(const Cost & cost, const Device & device)
+{
+  return cost.deviceOperations / (SpeedsOf(&device).operationsPerUnit * device.computeUnits);
+}
+
+double
 SampleFlatShare(const HostImage & image)
 {
-
-  const std::size_t   bytes = TraitsOf(image.type).bytes;
+  const std::size_t   bytes = image.PixelBytes();
   const std::uint64_t count = image.region.Count();
   if (image.pixels == nullptr || count < 2)
   {

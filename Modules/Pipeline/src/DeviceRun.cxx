@@ -1,38 +1,24 @@
 #include "itkcl/DeviceRun.h"
 
-#include "itkcl/Transfer.h"
+#include "Sweep.h"
 
 #include <algorithm>
-#include <optional>
+#include <cstdlib>
+#include <limits>
+#include <map>
 #include <utility>
 
 namespace itkcl
 {
 namespace
 {
-/** Large enough to fill a GPU and every copy thread, and small enough that the first and last cost little. */
-constexpr std::int64_t SlabBytes = 16 << 20;
+constexpr std::uint64_t Unlimited = std::numeric_limits<std::uint64_t>::max();
 
-/** A slab's thickness is a multiple of this, which wastes no part of a kernel's tiles. */
-constexpr std::int64_t SlabStep = 16;
+/** Estimates err, and an abort waits for two slabs. */
+constexpr double        LongestSlabSeconds = 0.1;
+constexpr std::uint64_t SmallestSlab = 4096;
 
-/** Cuts across the outermost axis that has any length, so that each slab is contiguous. */
-std::vector<Region>
-CutIntoSlabs(const Region & region, std::size_t pixelBytes)
-{
-  const unsigned int axis = region.size[2] > 1 ? 2 : (region.size[1] > 1 ? 1 : 0);
-  const auto         layerBytes = static_cast<std::int64_t>(region.Count() / region.size[axis] * pixelBytes);
-  const std::int64_t thickness = RoundUp(DivideRoundingUp(SlabBytes, layerBytes), SlabStep);
-
-  std::vector<Region> slabs;
-  for (std::int64_t first = 0; first < region.size[axis]; first += thickness)
-  {
-    Region & slab = slabs.emplace_back(region);
-    slab.index[axis] += first;
-    slab.size[axis] = std::min(thickness, region.size[axis] - first);
-  }
-  return slabs;
-}
+thread_local std::uint64_t largestPiece = Unlimited;
 
 void
 RequireBuffered(const HostImage & image, const Region & part)
@@ -48,113 +34,323 @@ RequireBuffered(const HostImage & image, const Region & part)
 }
 
 bool
-SharesMemory(const HostImage & a, const HostImage & b)
+IsAbsent(const HostImage & image)
 {
-  const auto begin = [](const HostImage & image) { return reinterpret_cast<std::uintptr_t>(image.pixels); };
-  const auto end = [&](const HostImage & image) {
-    return begin(image) + image.region.Count() * TraitsOf(image.type).bytes;
-  };
-  return begin(a) < end(b) && begin(b) < end(a);
+  return image.pixels == nullptr && image.region == Region{};
 }
+
+/** Where downloads go. An output that replaces an input is gathered apart, and copied once nothing can fail. */
+class Destination
+{
+public:
+  Destination(const HostImage & output, bool replacesInput)
+    : m_Output(output)
+    , m_Image(output)
+  {
+    if (replacesInput)
+    {
+      m_Apart.reset(std::malloc(output.Bytes()));
+      if (!m_Apart)
+      {
+        throw Unsupported("the host has no memory to keep the input safe");
+      }
+      m_Image.pixels = m_Apart.get();
+      AdviseHugePages(m_Image);
+    }
+  }
+
+  const HostImage &
+  GetImage() const
+  {
+    return m_Image;
+  }
+
+  void
+  Commit() const
+  {
+    if (m_Apart)
+    {
+      CopyOnHost(m_Image, m_Output);
+    }
+  }
+
+private:
+  HostImage                               m_Output;
+  HostImage                               m_Image;
+  std::unique_ptr<void, void (*)(void *)> m_Apart{ nullptr, std::free };
+};
 } // namespace
 
-DeviceRun::DeviceRun(Queue & queue, const HostImage & input, const HostImage & output, ProgressCallback progress)
-  : m_Queue(queue)
-  , m_Input(input)
-  , m_Output(output)
-  , m_Progress(std::move(progress))
-{}
-
-void
-DeviceRun::AddResident(const HostImage & image, const DeviceImage & copy)
+Source
+Source::Around(const HostImage & image, const Extent & reach)
 {
-  m_Residents.push_back({ image, copy });
+  return { image, [image, reach](const Region & part) {
+            RequireBuffered(image, part);
+            return part.Padded(reach);
+          } };
 }
 
-const DeviceImage *
-DeviceRun::FindResident(const HostImage & image, const Region & part) const
+Source
+Source::AllOf(const HostImage & image)
 {
-  const auto found = std::find_if(m_Residents.begin(), m_Residents.end(), [&](const Resident & resident) {
-    return resident.image.pixels == image.pixels && resident.image.type == image.type &&
-           resident.image.region == image.region && resident.copy.region.Contains(part);
-  });
-  return found == m_Residents.end() ? nullptr : &found->copy;
+  return { image, [whole = image.region](const Region &) { return whole; } };
+}
+
+struct DeviceRun::State
+{
+  std::vector<Queue *> queues;
+  HostImage            input;
+  HostImage            output;
+  Options              options;
+
+  Residents                      residents{};
+  std::vector<HostImage>         readImages{};
+  Queue *                        operationQueue{};
+  bool                           keepsToFirstQueue{};
+  std::size_t                    usedQueueCount{ 1 };
+  std::map<const Queue *, Fence> lastReports{};
+  float                          reportedShare{};
+  DeviceImage                    deviceOutput{};
+
+  /** The device stays one step ahead of the report: never idle, and never far from stopping. */
+  void
+  ReportProgress(Queue & queue, float share)
+  {
+    if (options.progress)
+    {
+      std::exchange(lastReports[&queue], queue.Mark()).Wait();
+      reportedShare = std::max(reportedShare, share);
+      options.progress(reportedShare);
+    }
+  }
+
+  bool
+  OutputReplacesInput() const
+  {
+    return output.pixels != nullptr && std::any_of(readImages.begin(), readImages.end(), [&](const HostImage & image) {
+             return SharesMemory(image, output) && !residents.IsOnlyCopy(image);
+           });
+  }
+
+  DeviceImage
+  RunSweep(Sweep::Plan plan, const SourcesOperation & operation)
+  {
+    plan.largestPiece = largestPiece;
+    Sweep             sweep(std::move(plan), residents);
+    const DeviceImage whole = sweep.Run([&](Queue & queue, const auto &... arguments) {
+      // An operation that throws leaves this set, to a queue that is as good as any for what may follow.
+      operationQueue = &queue;
+      operation(arguments...);
+      operationQueue = nullptr;
+    });
+    usedQueueCount = std::max(usedQueueCount, sweep.GetUsedQueueCount());
+    return whole;
+  }
+};
+
+DeviceRun::DeviceRun(std::vector<Queue *> queues, const HostImage & input, const HostImage & output, Options options)
+  : m_State(new State{ std::move(queues), input, output, std::move(options) })
+{
+  m_State->readImages.push_back(input);
+}
+
+DeviceRun::~DeviceRun() = default;
+
+Queue &
+DeviceRun::GetQueue()
+{
+  if (m_State->operationQueue != nullptr)
+  {
+    return *m_State->operationQueue;
+  }
+  m_State->keepsToFirstQueue = true;
+  return *m_State->queues[0];
+}
+
+const Queue &
+DeviceRun::GetFirstQueue() const
+{
+  return *m_State->queues[0];
+}
+
+const HostImage &
+DeviceRun::GetInput() const
+{
+  return m_State->input;
+}
+
+const Region &
+DeviceRun::GetOutputRegion() const
+{
+  return m_State->output.region;
+}
+
+void
+DeviceRun::AddResident(const HostImage & image, const DeviceImage & copy, bool isOnlyCopy)
+{
+  m_State->residents.Add(image, copy, isOnlyCopy ? Residents::Origin::OnlyCopy : Residents::Origin::HandedOver);
 }
 
 DeviceImage
 DeviceRun::Fetch(const HostImage & image, const Region & part)
 {
   RequireBuffered(image, part);
-  if (const DeviceImage * resident = this->FindResident(image, part))
+  if (m_State->operationQueue != nullptr)
   {
-    return Crop(m_Queue, *resident, part);
+    throw Error("an operation on slabs or pieces cannot fetch an input");
   }
-  DeviceImage copy = Upload(m_Queue, image, part).Await(part);
-  this->AddResident(image, copy);
+  Queue & queue = this->GetQueue();
+  m_State->readImages.push_back(image);
+  if (const DeviceImage * resident = m_State->residents.Find(image, part))
+  {
+    return Crop(queue, *resident, part);
+  }
+  DeviceImage copy = Upload(queue, image, part).Await(part);
+  m_State->residents.Add(image, copy, Residents::Origin::Uploaded);
   return copy;
+}
+
+void
+DeviceRun::ForEachPiece(const std::vector<HostImage> & images, const Region & part, const PieceOperation & operation)
+{
+  Sweep::Plan plan{ { m_State->queues[0] }, {}, part };
+  plan.largestSlab = Unlimited;
+  for (const HostImage & image : images)
+  {
+    if (!IsAbsent(image))
+    {
+      RequireBuffered(image, part);
+    }
+    plan.sources.push_back(Source::Around(image));
+    m_State->readImages.push_back(image);
+  }
+  m_State->RunSweep(plan, [&](const std::vector<DeviceImage> & pieces, const DeviceImage &, const Region & piece) {
+    operation(pieces);
+    for (std::size_t i = 0; piece == part && i < images.size(); ++i)
+    {
+      if (m_State->residents.Find(images[i], part) == nullptr)
+      {
+        m_State->residents.Add(images[i], pieces[i], Residents::Origin::Uploaded);
+      }
+    }
+  });
+}
+
+void
+DeviceRun::GenerateOutputFrom(const std::vector<Source> & sources, const SourcesOperation & operation)
+{
+  State &        state = *m_State;
+  const Region & region = state.output.region;
+  if (region.Count() == 0)
+  {
+    throw Unsupported("the region is empty");
+  }
+
+  // What is on the first device, or is to stay there, is computed there.
+  bool sharesWork = !state.keepsToFirstQueue && !state.options.maySkipDownload && state.output.pixels != nullptr;
+  for (const Source & source : sources)
+  {
+    if (!IsAbsent(source.image))
+    {
+      RequireBuffered(source.image, source.image.region);
+      const Region footprint = source.footprint(region).Cropped(source.image.region);
+      sharesWork = sharesWork && state.residents.Find(source.image, footprint) == nullptr;
+      state.readImages.push_back(source.image);
+    }
+  }
+
+  const Destination destination(state.output, state.OutputReplacesInput());
+  Sweep::Plan       plan{
+    sharesWork ? state.queues : std::vector{ state.queues[0] }, sources, region, destination.GetImage()
+  };
+  plan.maySkipDownload = state.options.maySkipDownload;
+  plan.largestSlab = state.options.secondsPerPixel * static_cast<double>(region.Count()) > LongestSlabSeconds
+                       ? std::max<std::uint64_t>(LongestSlabSeconds / state.options.secondsPerPixel, SmallestSlab)
+                       : Unlimited;
+  plan.reportProgress = [&](Queue & queue, float share) { state.ReportProgress(queue, share); };
+  state.deviceOutput = state.RunSweep(plan, operation);
+  if (!state.options.maySkipDownload || !state.deviceOutput.buffer)
+  {
+    destination.Commit();
+  }
 }
 
 void
 DeviceRun::GenerateOutput(const Extent & reach, const SlabOperation & operation)
 {
-  const Region & region = m_Output.region;
-  RequireBuffered(m_Input, region);
-  const Region needed = region.Padded(reach).Cropped(m_Input.region);
-  m_DeviceOutput = AllocateImage(m_Queue, m_Output.type, region);
+  this->GenerateOutputFrom({ Source::Around(m_State->input, reach) },
+                           [&](const std::vector<DeviceImage> & inputs,
+                               const DeviceImage &              output,
+                               const Region &                   slab) { operation(inputs[0], output, slab); });
+}
 
-  std::optional<Upload> upload;
-  DeviceImage           residentInput;
-  if (this->FindResident(m_Input, needed) != nullptr)
+void
+DeviceRun::GenerateWholeOutput(const std::function<void(const DeviceImage &)> & operation)
+{
+  State & state = *m_State;
+  if (state.output.region.Count() == 0)
   {
-    residentInput = this->Fetch(m_Input, needed);
+    throw Unsupported("the region is empty");
   }
-  else
+  Queue & queue = this->GetQueue();
+  state.deviceOutput = AllocateImage(queue, state.output.type, state.output.region, state.output.components);
+  if (state.output.pixels == nullptr || state.options.maySkipDownload)
   {
-    upload.emplace(m_Queue, m_Input, needed);
-  }
-
-  // In place, the host's pixels are overwritten only once nothing but that copy can still fail.
-  const bool              inPlace = m_Output.pixels != nullptr && SharesMemory(m_Input, m_Output);
-  std::optional<Download> download;
-  if (m_Output.pixels != nullptr && !inPlace)
-  {
-    download.emplace(m_Queue, m_DeviceOutput, m_Output);
+    operation(state.deviceOutput);
+    return;
   }
 
-  const std::size_t         pixelBytes = std::max(TraitsOf(m_Input.type).bytes, TraitsOf(m_Output.type).bytes);
-  const std::vector<Region> slabs = upload || download ? CutIntoSlabs(region, pixelBytes) : std::vector{ region };
-  Fence                     previousSlab;
-  for (std::size_t done = 0; done < slabs.size(); ++done)
+  std::optional<Destination> destination;
+  std::optional<Download>    download;
+  const auto                 prepareDownload = [&] {
+    destination.emplace(state.output, state.OutputReplacesInput());
+    download.emplace(queue, state.deviceOutput, destination->GetImage());
+  };
+  // Otherwise the operation may yet fetch an input that lies there.
+  if (state.options.outputIsUnshared)
   {
-    const Region & slab = slabs[done];
-    operation(upload ? upload->Await(slab.Padded(reach)) : residentInput, m_DeviceOutput, slab);
-    if (download)
-    {
-      download->Start(slab);
-    }
-    // The device stays one slab ahead of the report: never idle, and never far from stopping.
-    if (m_Progress && slabs.size() > 1)
-    {
-      std::exchange(previousSlab, m_Queue.Mark()).Wait();
-      m_Progress(static_cast<float>(done) / static_cast<float>(slabs.size()));
-    }
+    prepareDownload();
+    download->TouchDestination();
   }
+  operation(state.deviceOutput);
+  if (!download)
+  {
+    prepareDownload();
+  }
+  download->Start(state.output.region);
+  download->Wait();
+  destination->Commit();
+}
 
-  if (download)
+void
+DeviceRun::ReportProgress(float share)
+{
+  m_State->ReportProgress(this->GetQueue(), share);
+}
+
+const DeviceImage &
+DeviceRun::GetDeviceOutput() const
+{
+  return m_State->deviceOutput;
+}
+
+std::string
+DeviceRun::GetDeviceNames() const
+{
+  std::string names = m_State->queues[0]->GetDevice().name;
+  for (std::size_t i = 1; i < m_State->usedQueueCount; ++i)
   {
-    download->Wait();
+    names += " + " + m_State->queues[i]->GetDevice().name;
   }
-  if (inPlace)
-  {
-    m_Queue.Finish();
-    try
-    {
-      DownloadImage(m_Queue, m_DeviceOutput, m_Output);
-    }
-    catch (const DeviceError & error)
-    {
-      throw Error(std::string("the device failed while its result was replacing the input: ") + error.what());
-    }
-  }
+  return names;
+}
+
+DeviceRun::ScopedLargestPiece::ScopedLargestPiece(std::uint64_t pixels)
+  : m_Previous(std::exchange(largestPiece, pixels))
+{}
+
+DeviceRun::ScopedLargestPiece::~ScopedLargestPiece()
+{
+  largestPiece = m_Previous;
 }
 } // namespace itkcl

@@ -47,11 +47,6 @@ WarnOnceOfNoDevice()
   }
 }
 
-std::uint64_t
-BytesOf(const HostImage & image)
-{
-  return image.region.Count() * TraitsOf(image.type).bytes;
-}
 } // namespace
 
 /** One run of a stage. */
@@ -145,13 +140,13 @@ private:
     const Cost                cost = m_Stage.EstimateCost();
     const bool                isStale = m_Handover != nullptr && m_Handover->IsNeverDownloaded(m_Images.input.pixels);
     const bool                isResident = m_Handover != nullptr && m_Handover->HasCopy();
-    const std::uint64_t uploaded = isResident ? 0 : m_Images.requestedPixels * TraitsOf(m_Images.input.type).bytes;
+    const std::uint64_t       uploaded = isResident ? 0 : m_Images.requestedPixels * m_Images.input.PixelBytes();
     return { m_Images.itkClass->name(),
              cost,
              cost.itkShareWhereFlat == 1 || isStale ? 0 : SampleFlatShare(m_Images.input),
              m_Images.requestedPixels,
-             uploaded + (this->SkipsDownload() ? 0 : BytesOf(m_Images.output)),
-             isStale ? BytesOf(m_Images.input) : 0,
+             uploaded + (this->SkipsDownload() ? 0 : m_Images.output.Bytes()),
+             isStale ? m_Images.input.Bytes() : 0,
              std::min(
                { cores, m_Filter.GetNumberOfWorkUnits(), m_Filter.GetMultiThreader()->GetMaximumNumberOfThreads() }) };
   }
@@ -188,11 +183,18 @@ private:
     {
       WarnOnceOfNoDevice();
     }
-    Queue &    queue = manager.GetQueue();
-    const bool skipsDownload = this->SkipsDownload();
-    HostImage  destination = m_Images.output;
-    destination.pixels = skipsDownload ? nullptr : destination.pixels;
-    DeviceRun run(queue, m_Images.input, destination, [this](float share) { this->ReportProgress(share); });
+    Queue &              queue = manager.GetQueue();
+    std::vector<Queue *> queues{ &queue };
+    while (queues.size() < manager.GetNumberOfCommandQueues())
+    {
+      queues.push_back(&manager.GetQueue(queues.size()));
+    }
+    DeviceRun::Options options;
+    options.maySkipDownload = this->SkipsDownload();
+    options.outputIsUnshared = m_Images.ownedContainer != nullptr && m_Images.ownedContainer->GetReferenceCount() == 1;
+    options.secondsPerPixel = KernelSecondsPerPixel(m_Job.cost, queue.GetDevice());
+    options.progress = [this](float share) { this->ReportProgress(share); };
+    DeviceRun run(queues, m_Images.input, m_Images.output, options);
     if (m_Handover != nullptr)
     {
       m_Handover->OfferTo(run);
@@ -200,12 +202,12 @@ private:
 
     this->ReportProgress(0);
     m_Stage.GenerateDataOnDevice(run);
-    if (m_Request != nullptr)
+    if (m_Request != nullptr && run.GetDeviceOutput().buffer)
     {
-      m_Request->Give(queue, m_Images.output, run.GetDeviceOutput(), !skipsDownload);
+      m_Request->Give(queue, m_Images.output, run.GetDeviceOutput(), !options.maySkipDownload);
     }
     const double seconds = this->GetSeconds();
-    RecordRun(m_ItkName, "device " + queue.GetDevice().name, seconds);
+    RecordRun(m_ItkName, "device " + run.GetDeviceNames(), seconds);
     TheCostModel().RecordDeviceRun(m_Job, queue.GetDevice(), seconds);
     this->ReportProgress(1);
   }
@@ -240,6 +242,20 @@ private:
   Job                                   m_Job{};
   bool                                  m_WasPassedOver{};
 };
+
+void
+DeviceStage::RequireLayouts(const Layouts & needed) const
+{
+  const Layouts taken = this->GetLayouts();
+  if (needed.components && !taken.components)
+  {
+    throw Unsupported("the pixel type is not an 8 to 64-bit integer, float or double");
+  }
+  if (needed.fourDimensions && !taken.fourDimensions)
+  {
+    throw Unsupported("the image has more than three dimensions");
+  }
+}
 
 void
 DeviceStage::UpdateWithHandover(itk::ProcessObject & filter, const std::function<void()> & update)

@@ -94,9 +94,9 @@ Handover::IsNeverDownloaded(const void * pixels) const
 void
 Handover::OfferTo(DeviceRun & run)
 {
-  if (this->HasCopy() && m_Queue == &run.GetQueue())
+  if (this->HasCopy() && m_Queue == &run.GetFirstQueue())
   {
-    run.AddResident(m_Image, m_Copy);
+    run.AddResident(m_Image, m_Copy, m_HostIsStale);
   }
   else
   {

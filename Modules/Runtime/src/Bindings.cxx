@@ -42,8 +42,13 @@ Check(cl_int status, const char * action)
   if (status != CL_SUCCESS)
   {
     ++failureCount;
-    throw DeviceError(std::string("OpenCL could not ") + action + ": " + Explain(status) + "error " +
-                      std::to_string(status));
+    const std::string message =
+      std::string("OpenCL could not ") + action + ": " + Explain(status) + "error " + std::to_string(status);
+    if (status == CL_MEM_OBJECT_ALLOCATION_FAILURE)
+    {
+      throw OutOfMemory(message);
+    }
+    throw DeviceError(message);
   }
 }
 

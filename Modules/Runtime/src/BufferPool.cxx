@@ -45,24 +45,35 @@ BufferPool::Allocate(std::uint64_t bytes)
   return { { block.memory(), [pool = shared_from_this(), block](cl_mem) { pool->Return(block); } }, bytes };
 }
 
+std::uint64_t
+BufferPool::GetLimit() const
+{
+  const std::uint64_t userLimit = GetMemoryLimit();
+  return userLimit == 0 ? m_Device.globalMemory : std::min(userLimit, m_Device.globalMemory);
+}
+
+std::uint64_t
+BufferPool::GetRoom() const
+{
+  const std::uint64_t limit = this->GetLimit();
+  return limit - std::min<std::uint64_t>(liveBytes, limit);
+}
+
 BufferPool::Block
 BufferPool::Take(std::uint64_t bytes)
 {
-  const std::uint64_t userLimit = GetMemoryLimit();
-  const bool          userLimits = userLimit != 0 && userLimit < m_Device.globalMemory;
-  const std::uint64_t limit = userLimits ? userLimit : m_Device.globalMemory;
   if (bytes > m_Device.largestBuffer)
   {
-    throw Unsupported(std::to_string(bytes) + " bytes exceed the device's largest buffer");
+    throw OutOfMemory(std::to_string(bytes) + " bytes exceed the device's largest buffer");
   }
 
   const std::scoped_lock lock(m_Mutex);
-  const std::uint64_t    room = limit - std::min<std::uint64_t>(liveBytes, limit);
+  const std::uint64_t    room = this->GetRoom();
   bytes = std::max<std::uint64_t>(bytes, 1); // OpenCL has no empty buffer.
   if (bytes > room)
   {
-    throw Unsupported(std::to_string(liveBytes + bytes) + " bytes exceed " +
-                      (userLimits ? "ITKCL_MEMORY_LIMIT" : "the device's memory"));
+    throw OutOfMemory(std::to_string(liveBytes + bytes) + " bytes exceed " +
+                      (this->GetLimit() < m_Device.globalMemory ? "ITKCL_MEMORY_LIMIT" : "the device's memory"));
   }
 
   this->FreeIdleFromBeforeAFailure();

@@ -26,6 +26,10 @@ public:
   void
   Trim();
 
+  /** The bytes that may still be allocated. */
+  std::uint64_t
+  GetRoom() const;
+
   std::atomic<bool>          guardZones{};
   std::atomic<std::uint64_t> guardViolations{};
   std::atomic<std::uint64_t> liveBytes{};
@@ -38,6 +42,9 @@ private:
     std::uint64_t capacity{};
     std::uint64_t failureCount{}; ///< As GetFailureCount() was when the block was made.
   };
+
+  std::uint64_t
+  GetLimit() const;
 
   Block
   Take(std::uint64_t bytes);

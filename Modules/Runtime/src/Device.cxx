@@ -57,6 +57,7 @@ Describe(const cl::Platform & platform, const cl::Device & handle, std::size_t i
     std::min(GetInfo<CL_DEVICE_MAX_WORK_GROUP_SIZE>(handle), GetInfo<CL_DEVICE_MAX_WORK_ITEM_SIZES>(handle).front());
   device.computeUnits = GetInfo<CL_DEVICE_MAX_COMPUTE_UNITS>(handle);
   device.hasDouble = extensions.find("cl_khr_fp64") != std::string::npos;
+  device.roundsFloatDivision = (GetInfo<CL_DEVICE_SINGLE_FP_CONFIG>(handle) & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT) != 0;
   device.sharesHostMemory = GetInfo<CL_DEVICE_HOST_UNIFIED_MEMORY>(handle) != 0;
   if (extensions.find("cl_nv_device_attribute_query") != std::string::npos)
   {
@@ -112,6 +113,7 @@ Device::operator==(const Device & other) const
                     d.largestGroup,
                     d.computeUnits,
                     d.hasDouble,
+                    d.roundsFloatDivision,
                     d.sharesHostMemory,
                     d.nvidiaGeneration);
   };

@@ -11,9 +11,9 @@ AllocateArray(Queue & queue, ScalarType type, std::uint64_t count)
 }
 
 DeviceImage
-AllocateImage(Queue & queue, ScalarType type, const Region & region)
+AllocateImage(Queue & queue, ScalarType type, const Region & region, unsigned int components)
 {
-  return { AllocateArray(queue, type, region.Count()), region };
+  return { AllocateArray(queue, type, region.Count() * components), region, components };
 }
 
 DeviceImage
@@ -23,7 +23,7 @@ Crop(Queue & queue, const DeviceImage & image, const Region & part)
   {
     return image;
   }
-  DeviceImage cropped = AllocateImage(queue, image.type, part);
+  DeviceImage cropped = AllocateImage(queue, image.type, part, image.components);
   queue.Copy(image, cropped, part);
   return cropped;
 }

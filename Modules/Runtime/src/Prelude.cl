@@ -15,3 +15,13 @@
 
 // A kernel that is launched with Device::GroupSize() work-items a group.
 #define GROUP_KERNEL kernel __attribute__((reqd_work_group_size(GROUP_SIZE, 1, 1)))
+
+// Rounded as on the host, which OpenCL does not promise of / and sqrt on floats. Rounding twice, through double, is
+// exact.
+#if ROUNDS_FLOAT_DIVISION
+#  define DIVIDE_FLOATS(a, b) ((float)(a) / (float)(b))
+#  define SQRT_FLOAT(x) sqrt((float)(x))
+#else
+#  define DIVIDE_FLOATS(a, b) ((float)((double)(float)(a) / (double)(float)(b)))
+#  define SQRT_FLOAT(x) ((float)sqrt((double)(float)(x)))
+#endif

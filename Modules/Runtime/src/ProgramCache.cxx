@@ -105,10 +105,11 @@ ProgramCache::Build(const Program & program, bool logs)
   const std::vector<cl::Device> devices{ cl::Device(m_Device.id, true) };
   const std::string             text = program.GetText();
   // Without -w, some drivers print a count of warnings in the user's terminal.
-  const std::string options = "-cl-std=CL1.2 -w -DGROUP_SIZE=" + std::to_string(m_Device.GroupSize()) +
-                              " -DNVIDIA_GENERATION=" + std::to_string(m_Device.nvidiaGeneration) +
-                              " -DDEVICE_IS_CPU=" + (m_Device.type == DeviceType::CPU ? "1" : "0") +
-                              " -DKERNEL_LOG=" + (logs ? "1" : "0");
+  const std::string options =
+    "-cl-std=CL1.2 -w -DGROUP_SIZE=" + std::to_string(m_Device.GroupSize()) +
+    " -DNVIDIA_GENERATION=" + std::to_string(m_Device.nvidiaGeneration) +
+    " -DDEVICE_IS_CPU=" + (m_Device.type == DeviceType::CPU ? "1" : "0") + " -DKERNEL_LOG=" + (logs ? "1" : "0") +
+    " -DROUNDS_FLOAT_DIVISION=" + (m_Device.roundsFloatDivision ? "1 -cl-fp32-correctly-rounded-divide-sqrt" : "0");
   const std::string key =
     m_Device.platformName + "\n" + m_Device.name + "\n" + m_Device.driverVersion + "\n" + options + "\n" + text;
 

@@ -1,6 +1,6 @@
 #include "LaunchLog.h"
 #include "QueueState.h"
-#include "TaskGroup.h"
+#include "itkcl/Transfer.h"
 
 namespace itkcl
 {
@@ -148,11 +148,12 @@ Queue::Zero(const Buffer & buffer)
 void
 Queue::Copy(const DeviceImage & source, const DeviceImage & destination, const Region & part)
 {
-  if (source.type != destination.type || !source.region.Contains(part) || !destination.region.Contains(part))
+  if (source.type != destination.type || source.components != destination.components || !source.region.Contains(part) ||
+      !destination.region.Contains(part))
   {
     throw Error("a copy needs two images of one type that both hold the region");
   }
-  const std::size_t pixelBytes = TraitsOf(source.type).bytes;
+  const std::size_t pixelBytes = source.PixelBytes();
   const auto        inBytes = [pixelBytes](std::size_t x, std::size_t y, std::size_t z) {
     return cl::array<cl::size_type, 3>{ x * pixelBytes, y, z };
   };
@@ -177,10 +178,10 @@ Queue::Copy(const DeviceImage & source, const DeviceImage & destination, const R
 }
 
 void
-Queue::Enqueue(const Program &                       program,
-               const char *                          kernelName,
-               const Grid &                          grid,
-               std::initializer_list<KernelArgument> arguments)
+Queue::LaunchWith(const Program &                     program,
+                  const char *                        kernelName,
+                  const Grid &                        grid,
+                  const std::vector<KernelArgument> & arguments)
 {
   const bool             logs = LaunchLog::IsOn();
   ProgramCache::Kernel & kernel = m_State->programs.GetKernel(program, kernelName, logs);
@@ -254,6 +255,12 @@ void
 Queue::SetGuardZones(bool enabled)
 {
   m_State->pool->guardZones = enabled;
+}
+
+std::uint64_t
+Queue::GetRoom() const
+{
+  return m_State->pool->GetRoom();
 }
 
 Counters

@@ -1,5 +1,7 @@
 #include "TaskGroup.h"
 
+#include "itkcl/Transfer.h"
+
 #include <algorithm>
 #include <sched.h>
 #include <thread>

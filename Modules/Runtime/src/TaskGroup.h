@@ -8,9 +8,6 @@
 
 namespace itkcl
 {
-/** How many copy threads there are. They start with the first task, and are shared by the whole process. */
-std::size_t
-CopyThreadCount();
 
 /** Tasks for the copy threads, which start them in order. After one fails, those not yet started are skipped. */
 class TaskGroup

@@ -11,6 +11,7 @@ namespace itkcl
 namespace
 {
 constexpr std::size_t PageBytes = 4096;
+constexpr std::size_t HugePageBytes = 2 << 20;
 
 /** Up to here the driver's own copy of ordinary memory beats waking threads. */
 constexpr std::uint64_t LargestDirectCopy = 1 << 20;
@@ -26,7 +27,7 @@ ChunkBytesFor(std::uint64_t bytes)
 void
 Gather(const HostImage & image, const Region & part, std::uint64_t offset, std::uint64_t bytes, char * destination)
 {
-  const std::uint64_t pixelBytes = TraitsOf(image.type).bytes;
+  const std::uint64_t pixelBytes = image.PixelBytes();
   const std::uint64_t runBytes = pixelBytes * (image.region.IsContiguous(part) ? part.Count() : part.size[0]);
   for (const std::uint64_t end = offset + bytes; offset < end;)
   {
@@ -51,6 +52,20 @@ TouchPages(volatile char * memory, std::uint64_t bytes)
     memory[offset] = 0;
   }
 }
+
+/** Adds a task for each chunk of the image's bytes. Chunks end where huge pages do, so no two threads fault in one. */
+void
+AddChunkTasks(TaskGroup &                                               tasks,
+              const HostImage &                                         image,
+              const std::function<void(std::uint64_t, std::uint64_t)> & task)
+{
+  const std::uint64_t bytes = image.Bytes();
+  const std::uint64_t lead = reinterpret_cast<std::uintptr_t>(image.pixels) % HugePageBytes;
+  tasks.Add(DivideRoundingUp(lead + bytes, HugePageBytes), [=](std::size_t chunk) {
+    const std::uint64_t offset = std::max(chunk * HugePageBytes, lead) - lead;
+    task(offset, std::min((chunk + 1) * HugePageBytes - lead, bytes) - offset);
+  });
+}
 } // namespace
 
 struct Upload::State
@@ -64,7 +79,7 @@ struct Upload::State
 };
 
 Upload::Upload(Queue & queue, const HostImage & source, const Region & part)
-  : m_State(new State{ *queue.m_State, AllocateImage(queue, source.type, part) })
+  : m_State(new State{ *queue.m_State, AllocateImage(queue, source.type, part, source.components) })
 {
   if (!source.region.Contains(part))
   {
@@ -80,8 +95,7 @@ Upload::Upload(Queue & queue, const HostImage & source, const Region & part)
   }
   if (bytes <= LargestDirectCopy && source.region.IsContiguous(part))
   {
-    const char * first =
-      static_cast<const char *>(source.pixels) + source.region.BeginOf(part) * TraitsOf(source.type).bytes;
+    const char * first = static_cast<const char *>(source.pixels) + source.region.BeginOf(part) * source.PixelBytes();
     ProfiledCommand command(state.queue.timedDevice, "upload", "image", bytes);
     Check(state.queue.kernels.enqueueWriteBuffer(buffer, CL_TRUE, 0, bytes, first, nullptr, command.GetEvent()),
           "upload an image");
@@ -123,13 +137,13 @@ Upload::~Upload()
 const DeviceImage &
 Upload::Await(const Region & needed)
 {
-  State & state = *m_State;
-  if (state.chunkCopies.empty())
+  State &      state = *m_State;
+  const Region wanted = needed.Cropped(state.image.region);
+  if (state.chunkCopies.empty() || wanted.Count() == 0)
   {
     return state.image;
   }
-  const std::uint64_t bytes =
-    state.image.region.EndOf(needed.Cropped(state.image.region)) * TraitsOf(state.image.type).bytes;
+  const std::uint64_t bytes = state.image.region.EndOf(wanted) * state.image.PixelBytes();
   if (const std::size_t chunks = DivideRoundingUp(bytes, state.chunkBytes); chunks > state.awaitedChunks)
   {
     state.tasks.Wait(chunks);
@@ -146,12 +160,14 @@ struct Download::State
   DeviceImage    source;
   HostImage      destination;
   TaskGroup      tasks{};
+  TaskGroup      touches{};
 };
 
 Download::Download(Queue & queue, const DeviceImage & source, const HostImage & destination)
   : m_State(new State{ *queue.m_State, source, destination })
 {
-  if (source.type != destination.type || source.region != destination.region)
+  if (source.type != destination.type || source.components != destination.components ||
+      source.region != destination.region)
   {
     throw Error("a download needs two images of one type and region");
   }
@@ -161,8 +177,21 @@ Download::Download(Queue & queue, const DeviceImage & source, const HostImage & 
 Download::~Download() = default;
 
 void
+Download::TouchDestination()
+{
+  if (m_State->destination.Bytes() > LargestDirectCopy)
+  {
+    AddChunkTasks(m_State->touches, m_State->destination, [this](std::uint64_t offset, std::uint64_t length) {
+      TouchPages(static_cast<char *>(m_State->destination.pixels) + offset, length);
+    });
+  }
+}
+
+void
 Download::Start(const Region & slab)
 {
+  m_State->touches.Wait();
+
   Queue::State &      queue = m_State->queue;
   const DeviceImage & source = m_State->source;
   if (slab.Count() == 0)
@@ -174,8 +203,8 @@ Download::Start(const Region & slab)
     throw Error("a download needs a slab that is contiguous in its image");
   }
   const cl::Buffer    buffer = BindingOf(source.buffer);
-  const std::uint64_t begin = source.region.BeginOf(slab) * TraitsOf(source.type).bytes;
-  const std::uint64_t bytes = slab.Count() * TraitsOf(source.type).bytes;
+  const std::uint64_t begin = source.region.BeginOf(slab) * source.PixelBytes();
+  const std::uint64_t bytes = slab.Count() * source.PixelBytes();
   auto * const        pixels = static_cast<char *>(m_State->destination.pixels);
   if (source.buffer.GetSize() <= LargestDirectCopy)
   {
@@ -226,14 +255,31 @@ DownloadImage(Queue & queue, const DeviceImage & source, const HostImage & desti
 }
 
 void
+CopyOnHost(const HostImage & source, const HostImage & destination)
+{
+  const auto copy = [&](std::uint64_t offset, std::uint64_t length) {
+    std::copy_n(
+      static_cast<const char *>(source.pixels) + offset, length, static_cast<char *>(destination.pixels) + offset);
+  };
+  if (source.Bytes() <= LargestDirectCopy)
+  {
+    copy(0, source.Bytes());
+    return;
+  }
+  TaskGroup tasks;
+  AddChunkTasks(tasks, destination, copy);
+  tasks.Wait();
+}
+
+void
 AdviseHugePages(const HostImage & image)
 {
-  constexpr std::size_t hugePageBytes = 2 << 20;
-  void *                first = image.pixels;
-  std::size_t           bytes = image.region.Count() * TraitsOf(image.type).bytes;
-  if (std::align(hugePageBytes, hugePageBytes, first, bytes) != nullptr)
+
+  void *      first = image.pixels;
+  std::size_t bytes = image.Bytes();
+  if (std::align(HugePageBytes, HugePageBytes, first, bytes) != nullptr)
   {
-    madvise(first, bytes - bytes % hugePageBytes, MADV_HUGEPAGE);
+    madvise(first, bytes - bytes % HugePageBytes, MADV_HUGEPAGE);
   }
 }
 } // namespace itkcl

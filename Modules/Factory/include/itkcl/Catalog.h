@@ -3,6 +3,7 @@
 
 #include "itkProcessObject.h"
 
+#include <string_view>
 #include <typeindex>
 
 namespace itkcl
@@ -28,16 +29,20 @@ public:
     Creator         createItkFilter;
   };
 
-  /** The filters of Filters.cmake. */
+  /** All the filters of the list. This and FindListed() throw itk::ExceptionObject if a library does not load. */
   static const Catalog &
   GetListed();
+
+  /** The listed filter for the ITK class with this typeid's name, or null. Loads at most that filter's family. */
+  static const Entry *
+  FindListed(std::string_view typeName);
 
   template <typename TDeviceFilter>
   void
   Add(const char * filter, const char * pixelTypes, unsigned int dimension, bool isNamedOnly)
   {
     using ItkFilter = typename TDeviceFilter::ITKFilterType;
-    this->Add(
+    m_Entries.push_back(
       { filter, pixelTypes, dimension, isNamedOnly, typeid(ItkFilter), Create<TDeviceFilter>, Create<ItkFilter> });
   }
 
@@ -58,9 +63,6 @@ private:
   {
     return TFilter::New().GetPointer();
   }
-
-  void
-  Add(Entry entry);
 
   std::vector<Entry> m_Entries;
 };

@@ -17,6 +17,9 @@ struct Cost
 
   /** What is left of ITK's time where the input is constant, as much of a mask is. */
   double itkShareWhereFlat = 1;
+
+  /** Whether ITK's code uses one thread, however many it has. */
+  bool itkIsSerial = false;
 };
 } // namespace itkcl
 

@@ -22,6 +22,9 @@ struct Job
   unsigned int  itkThreads;
 };
 
+double
+KernelSecondsPerPixel(const Cost & cost, const Device & device);
+
 /** The share of pixels that equal the next, from a few hundred of them. */
 double
 SampleFlatShare(const HostImage & image);

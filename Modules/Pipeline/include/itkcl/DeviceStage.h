@@ -60,6 +60,23 @@ protected:
     return {};
   }
 
+  /** The images that an adapter takes, beyond scalars in two and three dimensions. For others, ITK's code runs. */
+  struct Layouts
+  {
+    bool components{};     ///< RGB, vector and tensor pixels, and itk::VectorImage.
+    bool fourDimensions{}; ///< See RegionOf().
+  };
+
+  virtual Layouts
+  GetLayouts() const
+  {
+    return {};
+  }
+
+  /** Throws Unsupported unless GetLayouts() allows them. */
+  void
+  RequireLayouts(const Layouts & needed) const;
+
   /** What one run reads and writes. */
   struct Images
   {

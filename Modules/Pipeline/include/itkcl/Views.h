@@ -8,6 +8,12 @@
  * ITK's types as the layers below the filters know them. Each throws Unsupported for what they cannot express.
  */
 
+namespace itk
+{
+template <typename TPixel, unsigned int VImageDimension>
+class VectorImage;
+}
+
 namespace itkcl
 {
 /** Of an itk::Size or itk::Index. The axes that it lacks get `fill`. */
@@ -36,27 +42,96 @@ ToRegion(const itk::ImageRegion<VDimension> & region)
   return { ToExtent(region.GetIndex()), ToExtent(region.GetSize(), 1) };
 }
 
-/** Whether TImage is a plain itk::Image of scalars; an adaptor's buffer, for one, does not hold its pixels. */
-template <typename TImage>
-constexpr bool IsScalarImage =
-  IsScalar<typename TImage::PixelType> &&
-  std::is_base_of_v<itk::Image<typename TImage::PixelType, TImage::ImageDimension>, TImage>;
+/** `region` of `image`. In four dimensions, the volumes lie one after another along z, so a region must be within one
+ * volume or as deep as they are. */
+template <unsigned int VDimension>
+Region
+RegionOf([[maybe_unused]] const itk::ImageBase<VDimension> & image, const itk::ImageRegion<VDimension> & region)
+{
+  if constexpr (VDimension == 4)
+  {
+    const auto depth = static_cast<std::int64_t>(image.GetLargestPossibleRegion().GetSize(2));
+    Region     stacked = ToRegion(region.Slice(3));
+    if (region.GetSize(3) != 1 && stacked.size[2] != depth)
+    {
+      throw Unsupported("a region of four dimensions holds only part of the third axis");
+    }
+    stacked.index[2] += region.GetIndex(3) * depth;
+    stacked.size[2] *= static_cast<std::int64_t>(region.GetSize(3));
+    return stacked;
+  }
+  else
+  {
+    return ToRegion(region);
+  }
+}
 
-/** The buffered region. */
+namespace detail
+{
+template <typename T, unsigned int VLength>
+T
+ComponentOf(const itk::FixedArray<T, VLength> *);
+
+template <typename T>
+std::enable_if_t<IsScalar<T>, T>
+ComponentOf(const T *);
+
+void
+ComponentOf(...);
+
+template <typename TPixel, unsigned int VDimension>
+decltype(ComponentOf(static_cast<TPixel *>(nullptr)))
+ElementOf(const itk::Image<TPixel, VDimension> *);
+
+template <typename T, unsigned int VDimension>
+T
+ElementOf(const itk::VectorImage<T, VDimension> *);
+
+void
+ElementOf(...);
+} // namespace detail
+
+/** What the buffer of TImage is an array of: its pixels, or their components. */
+template <typename TImage>
+using ElementOf = decltype(detail::ElementOf(static_cast<TImage *>(nullptr)));
+
+/** Whether TImage's buffer holds its pixels as plain numbers; an adaptor's, for one, does not. */
+template <typename TImage>
+constexpr bool IsDenseImage = IsScalar<ElementOf<TImage>>;
+
+/** Whether TImage is a plain itk::Image of scalars. */
+template <typename TImage>
+constexpr bool IsScalarImage = IsDenseImage<TImage> && IsScalar<typename TImage::PixelType>;
+
+/** The buffered region of an image of scalars, RGB, vectors or tensors. */
+template <typename TImage>
+HostImage
+ComponentViewOf([[maybe_unused]] const TImage & image)
+{
+  if constexpr (IsDenseImage<TImage>)
+  {
+    using Pixel = typename TImage::PixelType;
+    constexpr std::size_t elementBytes = sizeof(ElementOf<TImage>);
+    return { const_cast<typename TImage::InternalPixelType *>(image.GetBufferPointer()),
+             ScalarTypeOf<ElementOf<TImage>>(),
+             RegionOf(image, image.GetBufferedRegion()),
+             std::is_same_v<Pixel, typename TImage::InternalPixelType>
+               ? static_cast<unsigned int>(sizeof(Pixel) / elementBytes)
+               : image.GetNumberOfComponentsPerPixel() };
+  }
+  else
+  {
+    throw Unsupported("the image is not an itk::Image or itk::VectorImage of plain numbers");
+  }
+}
+
+/** The buffered region of an image of scalars. */
 template <typename TImage>
 HostImage
 ViewOf(const TImage & image)
 {
-  using PixelType = typename TImage::PixelType;
-  const ScalarType type = ScalarTypeOf<PixelType>();
-  if constexpr (IsScalarImage<TImage>)
-  {
-    return { const_cast<PixelType *>(image.GetBufferPointer()), type, ToRegion(image.GetBufferedRegion()) };
-  }
-  else
-  {
-    throw Unsupported("the image is not an itk::Image");
-  }
+  ScalarTypeOf<typename TImage::PixelType>(); // Rejects other pixels.
+  return ComponentViewOf(image);
 }
 } // namespace itkcl
 

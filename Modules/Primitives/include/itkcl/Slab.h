@@ -19,7 +19,7 @@ ComputeApart(Queue & queue, const DeviceImage & output, const Region & slab, con
     compute(output);
     return;
   }
-  const DeviceImage part = AllocateImage(queue, output.type, slab);
+  const DeviceImage part = AllocateImage(queue, output.type, slab, output.components);
   compute(part);
   queue.Copy(part, output, slab);
 }
@@ -34,7 +34,7 @@ ComputeAs(ScalarType type, Queue & queue, const DeviceImage & output, const Regi
     compute(output);
     return;
   }
-  const DeviceImage result = AllocateImage(queue, type, slab);
+  const DeviceImage result = AllocateImage(queue, type, slab, output.components);
   compute(result);
   ComputeApart(queue, output, slab, [&](const DeviceImage & part) { Cast(queue, result, part, slab); });
 }

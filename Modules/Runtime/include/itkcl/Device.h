@@ -32,7 +32,8 @@ struct Device
   std::size_t    largestGroup{};
   unsigned int   computeUnits{};
   bool           hasDouble{};
-  bool           sharesHostMemory{};
+  bool roundsFloatDivision{}; ///< Whether it can divide floats, and take their roots, exactly as the host does.
+  bool sharesHostMemory{};
 
   /** NVIDIA's major compute capability, and zero on other devices. Vendor fast paths ask for this. */
   unsigned int nvidiaGeneration{};

@@ -33,6 +33,13 @@ public:
   using DeviceError::DeviceError;
 };
 
+/** The work needs more memory than the device, its largest buffer or ITKCL_MEMORY_LIMIT has. Less of it might fit. */
+class OutOfMemory : public Unsupported
+{
+public:
+  using Unsupported::Unsupported;
+};
+
 /** A program did not compile. The message holds the compiler's log, which names the file and the line. */
 class BuildError : public DeviceError
 {

@@ -17,18 +17,38 @@ struct DeviceArray
   std::uint64_t count{};
 };
 
-/** The pixels of `region`, densely packed. Copies share them. */
+/** The pixels of `region`, densely packed. Copies share them. A pixel is `components` consecutive elements. */
 struct DeviceImage : DeviceArray
 {
-  Region region;
+  Region       region;
+  unsigned int components{ 1 };
+
+  std::uint64_t
+  PixelBytes() const
+  {
+    return TraitsOf(type).bytes * components;
+  }
 };
 
 /** The pixels of `region`, densely packed in memory that someone else owns. */
 struct HostImage
 {
-  void *     pixels{};
-  ScalarType type{ ScalarType::UInt8 };
-  Region     region;
+  void *       pixels{};
+  ScalarType   type{ ScalarType::UInt8 };
+  Region       region;
+  unsigned int components{ 1 };
+
+  std::uint64_t
+  PixelBytes() const
+  {
+    return TraitsOf(type).bytes * components;
+  }
+
+  std::uint64_t
+  Bytes() const
+  {
+    return region.Count() * this->PixelBytes();
+  }
 };
 
 /** The elements are not initialized. */
@@ -37,7 +57,7 @@ AllocateArray(Queue & queue, ScalarType type, std::uint64_t count);
 
 /** The pixels are not initialized. */
 DeviceImage
-AllocateImage(Queue & queue, ScalarType type, const Region & region);
+AllocateImage(Queue & queue, ScalarType type, const Region & region, unsigned int components = 1);
 
 /** The image itself if `part` is all of it, else a copy of that part. */
 DeviceImage

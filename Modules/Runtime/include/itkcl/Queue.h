@@ -56,9 +56,13 @@ public:
   const Device &
   GetDevice() const;
 
-  /** Uninitialized memory from the pool. Throws Unsupported past the device's or the user's limit. */
+  /** Uninitialized memory from the pool. Throws OutOfMemory past the device's or the user's limit. */
   Buffer
   Allocate(std::uint64_t bytes);
+
+  /** What those limits leave, in bytes. Other programs may hold some of it. */
+  std::uint64_t
+  GetRoom() const;
 
   /** A buffer with a copy of `values`, which may be freed at once. For small tables; see Transfer.h for images. */
   template <typename T>
@@ -94,8 +98,15 @@ public:
   void
   Launch(const Program & program, const char * kernel, const Grid & grid, const TArguments &... arguments)
   {
-    this->Enqueue(program, kernel, grid, { KernelArgument(arguments)... });
+    this->LaunchWith(program, kernel, grid, { KernelArgument(arguments)... });
   }
+
+  /** For a kernel whose number of arguments is known only at run time. */
+  void
+  LaunchWith(const Program &                     program,
+             const char *                        kernel,
+             const Grid &                        grid,
+             const std::vector<KernelArgument> & arguments);
 
   /** Sends the work so far to the device, and marks its end. */
   Fence
@@ -127,12 +138,6 @@ private:
   friend class Upload;
   friend class Download;
   struct State;
-
-  void
-  Enqueue(const Program &                       program,
-          const char *                          kernel,
-          const Grid &                          grid,
-          std::initializer_list<KernelArgument> arguments);
 
   std::unique_ptr<State> m_State;
 };

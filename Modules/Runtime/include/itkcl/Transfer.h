@@ -42,6 +42,10 @@ public:
   operator=(const Download &) = delete;
   ~Download();
 
+  /** Starts taking the page faults of fresh memory, for a caller that has long work to do first. Spoils its content. */
+  void
+  TouchDestination();
+
   /** Starts copying `slab`, which is contiguous in the image, as the work queued so far leaves it. */
   void
   Start(const Region & slab);
@@ -61,6 +65,14 @@ UploadImage(Queue & queue, const HostImage & source);
 /** Blocks until the pixels are in host memory. */
 void
 DownloadImage(Queue & queue, const DeviceImage & source, const HostImage & destination);
+
+/** Between two images of one layout, by several threads. */
+void
+CopyOnHost(const HostImage & source, const HostImage & destination);
+
+/** How many threads copy. They start with the first transfer, and are shared by the whole process. */
+std::size_t
+CopyThreadCount();
 
 /** Asks the system to back a large, untouched allocation with huge pages, which fault in ten times faster. */
 void

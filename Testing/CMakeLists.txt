@@ -34,8 +34,8 @@ target_link_libraries(ITKCLHarness PUBLIC ITKCLTestCatalog GTest::gtest)
 function(itkcl_add_gtests target library)
   list(TRANSFORM ARGN APPEND /*Test.cxx OUTPUT_VARIABLE patterns)
   itkcl_glob_for_families(tests ${patterns})
-  add_executable(${target} Harness/Main.cxx ${tests})
-  target_include_directories(${target} PRIVATE Harness)
+  add_executable(${target} ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/Harness/Main.cxx ${tests})
+  target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/Harness)
   target_link_libraries(${target} PRIVATE ${library} GTest::gtest GTest::gmock)
   target_compile_options(${target} PRIVATE -O0)
   gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT ${ITKCL_TEST_ENVIRONMENT})
@@ -54,8 +54,10 @@ set_tests_properties(KernelLog.FiltersPassTheirChecks PROPERTIES ENVIRONMENT "${
 
 add_subdirectory(Benchmark)
 add_subdirectory(Factory)
+add_subdirectory(Faults)
 add_subdirectory(Plugin)
 add_subdirectory(Regression)
+add_subdirectory(Sanitizers)
 add_subdirectory(Tool)
 
 add_test(NAME Package.IsFoundByAnotherProject

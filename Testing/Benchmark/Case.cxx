@@ -1,5 +1,6 @@
 #include "Case.h"
 
+#include "Depth.h"
 #include "Timing.h"
 #include "itkcl/DeviceStage.h"
 #include "itkcl/GPUContextManager.h"
@@ -13,6 +14,21 @@ namespace itkcl::bench
 {
 namespace
 {
+/** With copies of the workload of `size`. */
+void
+FillStack(const HostImage & stack, const Extent & size, Content content)
+{
+  HostImage first = stack;
+  first.region.size = size;
+  FillWorkload(first, content);
+  HostImage copy = first;
+  for (std::uint64_t offset = first.Bytes(); offset < stack.Bytes(); offset += first.Bytes())
+  {
+    copy.pixels = static_cast<char *>(stack.pixels) + offset;
+    CopyOnHost(first, copy);
+  }
+}
+
 class FilterSubject : public Subject
 {
 public:
@@ -20,12 +36,13 @@ public:
     : m_Access(std::move(access))
     , m_Value(value)
   {
-    std::tie(m_Input, m_InputView) = m_Access.allocateInput(size);
-    FillWorkload(m_InputView, content);
+    const Extent stack{ size[0], size[1], size[2] > 1 ? size[2] * depthFactor : 1 };
+    std::tie(m_Input, m_InputView) = m_Access.allocateInput(stack);
+    FillStack(m_InputView, size, content);
     if (m_Access.allocateSecond)
     {
-      std::tie(m_Second, m_SecondView) = m_Access.allocateSecond(size);
-      FillWorkload(m_SecondView, second);
+      std::tie(m_Second, m_SecondView) = m_Access.allocateSecond(stack);
+      FillStack(m_SecondView, size, second);
     }
     if (m_Access.adjust)
     {

@@ -1,3 +1,4 @@
+#include "Depth.h"
 #include "Measure.h"
 
 #include <CLI/CLI.hpp>
@@ -67,6 +68,8 @@ try
     .add_option(
       "--cache", cache, "Cold: no kernels on disk for a first call, no data in the device's cache for a resident run")
     ->check(CLI::IsMember({ "warm", "cold" }));
+  app.add_option("--depth", depthFactor, "Stack this many copies of each 3D filter's input along z")
+    ->check(CLI::Range(1, 1000));
   app.add_option("--json", json, "Write the report to this file");
   app.add_option("--csv", csv, "Write the report to this file");
   app.add_option("--markdown", markdown, "Write the report to this file");

@@ -83,6 +83,7 @@ Sample(benchmark::State & state, std::size_t caseIndex, Measure measure, bool co
   if (measure != Measure::Itk && measure != Measure::Auto)
   {
     // Compiles the kernels, fills the pool and the staging ring, and wakes the device's clocks.
+    TheQueue().TrimPool();
     const Measure warmUp = measure == Measure::First ? Measure::Host : measure;
     subject.Time(warmUp);
     for (double spent = 0; measure != Measure::First && spent < 0.02;)
@@ -112,6 +113,11 @@ Sample(benchmark::State & state, std::size_t caseIndex, Measure measure, bool co
   const double median = samples[samples.size() / 2];
   state.counters["ms"] = 1e3 * median;
   state.counters["noise"] = (samples[3 * samples.size() / 4] - samples[samples.size() / 4]) / median;
+  if (measure == Measure::Host)
+  {
+    // The pool has kept every buffer, so this is at least the peak.
+    state.counters["device_mb"] = 1e-6 * static_cast<double>(TheQueue().GetCounters().pooledBytes);
+  }
   state.counters["runs"] = static_cast<double>(samples.size());
   state.counters["bytes_per_second"] = static_cast<double>(subject.GetBytesMoved()) / median;
 }
@@ -143,7 +149,9 @@ public:
       }
       result["copy_rate_share"] =
         result["bytes_per_second"].get<double>() / m_Report["copy_bytes_per_second"].get<double>();
-      std::cerr << name << ": " << result["ms"].get<double>() << " ms\n";
+      std::cerr << name << ": " << result["ms"].get<double>() << " ms"
+                << (result.contains("device_mb") ? ", " + std::to_string(result["device_mb"].get<int>()) + " MB\n"
+                                                 : "\n");
     }
   }
 

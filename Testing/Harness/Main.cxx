@@ -1,3 +1,5 @@
+#include "Rounds.h"
+
 #include <gtest/gtest.h>
 
 int
@@ -6,5 +8,10 @@ main(int argc, char ** argv)
   // A test of a fresh process then gets one, not a fork of this.
   GTEST_FLAG_SET(death_test_style, "threadsafe");
   testing::InitGoogleTest(&argc, argv);
-  return RUN_ALL_TESTS();
+  const int status = RUN_ALL_TESTS();
+  if (itkcl::test::GetRounds() > 1)
+  {
+    std::cout << itkcl::test::caseCount << " seeded cases\n";
+  }
+  return status;
 }

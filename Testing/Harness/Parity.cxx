@@ -1,5 +1,6 @@
 #include "Parity.h"
 
+#include "Rounds.h"
 #include "itkcl/Channels.h"
 #include "itkcl/Settings.h"
 
@@ -199,8 +200,9 @@ CheckParity(const ParitySubject & subject, const ParityOptions & options)
 {
   const Catalog::Entry & entry = GetCatalog().Find(subject.itkClass);
   const GuardedScope     guarded;
-  for (int trial = 0; trial < options.trials; ++trial)
+  for (int trial = 0; trial < options.trials * GetRounds(); ++trial)
   {
+    CountCase();
     if (auto result = RunTrial(subject, entry, options, trial); !result)
     {
       return result << "; trial " << trial << " of " << entry.filter << '<' << entry.pixelTypes << "> in "

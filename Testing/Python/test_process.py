@@ -87,3 +87,14 @@ def test_an_itk_in_another_folder_is_refused(tmp_path):
     (tmp_path / "itkcl").symlink_to(Path(itkcl.__file__).parent)
     result = run_python("-c", "import itkcl", cwd=tmp_path)
     assert "ImportError: itkcl needs itk in the same folder" in result.stderr
+
+
+def test_forked_workers_of_multiprocessing_get_the_right_answer():
+    program = f"""{FILTERING}
+import multiprocessing
+def center(_): return int(itk.median_image_filter(image).GetPixel([3, 2]))
+itkcl.set_mode("auto")
+with multiprocessing.get_context("fork").Pool(2) as pool: print(pool.map(center, range(4)))
+"""
+    result = run_python("-W", "ignore", "-c", f"import itkcl; itkcl.enable()\n{program}", ITKCL_MODE="device")
+    assert (result.returncode, result.stdout) == (0, "17\n[17, 17, 17, 17]\n"), result.stderr

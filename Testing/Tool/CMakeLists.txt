@@ -26,5 +26,6 @@ foreach(implementation PoCL Oclgrind)
   itkcl_run_on(${implementation} Samples itkcl-sample-tests Samples.PassOnEachKind*)
   itkcl_run_on(${implementation} KernelLog itkcl-core-tests KernelLog.*)
 endforeach()
+itkcl_run_on(PoCL TwoDevices itkcl-core-tests SeveralDevices.*)
 # The longest test by far, so it starts first.
 set_tests_properties(Oclgrind.Samples PROPERTIES COST 1000)

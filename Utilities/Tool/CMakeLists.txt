@@ -1,7 +1,7 @@
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
-add_library(ITKCLSamples STATIC FilterSamples.cxx PrimitiveSamples.cxx)
+add_library(ITKCLSamples STATIC FilterResults.cxx FilterSamples.cxx PrimitiveSamples.cxx)
 
 # Writes a function that lists the family's SAMPLES. It needs ITK's classes alone; the catalog makes the filters.
 function(itkcl_add_family_settings family)

@@ -1,43 +1,13 @@
-#include "FilterSetting.h"
+#include "FilterResults.h"
 #include "Samples.h"
-#include "itkSimpleDataObjectDecorator.h"
-#include "itkcl/Catalog.h"
 #include "itkcl/Settings.h"
 
 #include <random>
-#include <sstream>
 
 namespace itkcl::tool
 {
 namespace
 {
-/** The numbers in one output of a filter. */
-struct Result
-{
-  std::vector<long double> values;
-  bool                     isFloat{};
-};
-
-/** Does nothing unless `output` is an image of T, or a single T. */
-template <typename T>
-void
-ReadAs(const itk::DataObject * output, Result & result)
-{
-  const auto read = [&](const auto * image) {
-    if (image != nullptr)
-    {
-      const T * const pixels = image->GetBufferPointer();
-      result = { { pixels, pixels + image->GetBufferedRegion().GetNumberOfPixels() }, std::is_floating_point_v<T> };
-    }
-  };
-  read(dynamic_cast<const itk::Image<T, 2> *>(output));
-  read(dynamic_cast<const itk::Image<T, 3> *>(output));
-  if (const auto * const number = dynamic_cast<const itk::SimpleDataObjectDecorator<T> *>(output))
-  {
-    result = { { static_cast<long double>(number->Get()) }, std::is_floating_point_v<T> };
-  }
-}
-
 std::vector<Result>
 Run(Catalog::Creator create, const FilterSetting & setting, Mode mode)
 {
@@ -46,45 +16,7 @@ Run(Catalog::Creator create, const FilterSetting & setting, Mode mode)
   setting.apply(*filter);
   filter->Update();
 
-  std::vector<Result> results;
-  for (const itk::DataObject::Pointer & output : filter->GetOutputs())
-  {
-    Result & result = results.emplace_back();
-    for (int type = 0; type <= static_cast<int>(ScalarType::Float64); ++type)
-    {
-      VisitType(static_cast<ScalarType>(type), [&](auto zero) { ReadAs<decltype(zero)>(output, result); });
-    }
-  }
-  if (const HostImage image = setting.view(*filter); image.components != 1)
-  {
-    results[0] = VisitType(image.type, [&](auto zero) {
-      const auto * const values = static_cast<const decltype(zero) *>(image.pixels);
-      return Result{ { values, values + image.region.Count() * image.components }, TraitsOf(image.type).isFloat };
-    });
-  }
-  results.push_back({ setting.measure(*filter), true });
-  return results;
-}
-
-/** Integers must be identical, and floats within `share` of the largest magnitude. */
-void
-RequireSame(const Result & actual, const Result & expected, double share)
-{
-  long double tolerance = 0;
-  for (const long double value : expected.values)
-  {
-    tolerance = std::max(tolerance, expected.isFloat ? share * std::abs(value) : 0);
-  }
-  for (std::size_t i = 0; i < expected.values.size(); ++i)
-  {
-    if (!(std::abs(actual.values.at(i) - expected.values[i]) <= tolerance))
-    {
-      std::ostringstream message;
-      message.precision(17);
-      message << "value " << i << " is " << actual.values[i] << ", where ITK has " << expected.values[i];
-      throw Error(message.str());
-    }
-  }
+  return ReadResults(*filter, setting);
 }
 
 std::vector<Result>
@@ -108,35 +40,19 @@ void
 RunSample(const Catalog::Entry & entry, const FilterSetting & setting, bool verifies)
 {
   const std::vector<Result> actual = RunOnDevice(entry, setting);
-  if (!verifies)
+  if (verifies)
   {
-    return;
+    RequireSame(actual, Run(entry.createItkFilter, setting, Mode::Off), setting);
   }
-  const std::vector<Result> expected = Run(entry.createItkFilter, setting, Mode::Off);
-  if (std::all_of(expected.begin(), expected.end(), [](const Result & result) { return result.values.empty(); }))
-  {
-    throw Error("the filter has no output that is an image or a number");
-  }
-  for (std::size_t i = 0; i < expected.size(); ++i)
-  {
-    RequireSame(actual.at(i), expected[i], setting.tolerance);
-  }
-}
-
-/** Of a filter's entries, the first in 3D, if possible with CT's pixel type, or else float. */
-bool
-IsTypical(const Catalog::Entry & entry)
-{
-  const auto merit = [&](const Catalog::Entry & e) {
-    return std::tuple(e.filter == entry.filter,
-                      e.dimension == 3,
-                      e.pixelTypes.rfind("int16", 0) == 0,
-                      e.pixelTypes.rfind("float", 0) == 0);
-  };
-  const std::vector<Catalog::Entry> & all = Catalog::GetListed().GetEntries();
-  return &*std::max_element(all.begin(), all.end(), [&](auto & a, auto & b) { return merit(a) < merit(b); }) == &entry;
 }
 } // namespace
+
+std::size_t &
+ExtraSampleWidth()
+{
+  thread_local std::size_t width = 0;
+  return width;
+}
 
 void
 FillWithNoise(const HostImage & image)

@@ -29,6 +29,10 @@ struct FilterSetting
 std::vector<FilterSetting>
 ListSettings();
 
+/** What this thread adds to the width of a sample image, for tests of other sizes. */
+std::size_t &
+ExtraSampleWidth();
+
 /** The same noise every time, from 0 to 100, which every type holds. */
 void
 FillWithNoise(const HostImage & image);
@@ -39,7 +43,7 @@ MakeSampleImage()
 {
   // No axis is a multiple of a tile, and a simulator gets through the pixels in seconds.
   auto size = TImage::SizeType::Filled(5);
-  size[0] = TImage::ImageDimension == 2 ? 150 : 37;
+  size[0] = (TImage::ImageDimension == 2 ? 150 : 37) + ExtraSampleWidth();
   size[1] = 19;
   auto image = TImage::New();
   image->SetRegions(size);

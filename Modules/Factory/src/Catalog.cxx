@@ -1,11 +1,11 @@
 #include "itkcl/Catalog.h"
 
 #include "Families.h"
+#include "itkcl/ProcessMutex.h"
 
 #include <algorithm>
 #include <deque>
 #include <dlfcn.h>
-#include <mutex>
 #include <unordered_map>
 
 namespace itkcl
@@ -37,10 +37,17 @@ public:
   const Catalog::Entry *
   Find(std::string_view typeName)
   {
-    const std::scoped_lock lock(m_Mutex);
+    std::unique_lock lock(GetProcessMutex());
     if (m_Entries.empty())
     {
-      this->AddTo(m_Catalog);
+      lock.unlock();
+      Catalog catalog;
+      this->AddTo(catalog);
+      lock.lock();
+      if (m_Entries.empty())
+      {
+        m_Catalog = std::move(catalog);
+      }
       for (const Catalog::Entry & entry : m_Catalog.GetEntries())
       {
         m_Entries.emplace(entry.itkClass.name(), &entry);
@@ -69,8 +76,8 @@ private:
     return reinterpret_cast<decltype(Family::addTo)>(addTo);
   }
 
-  Family                                                       m_Family;
-  std::mutex                                                   m_Mutex;
+  Family m_Family;
+
   Catalog                                                      m_Catalog;
   std::unordered_map<std::string_view, const Catalog::Entry *> m_Entries;
 };

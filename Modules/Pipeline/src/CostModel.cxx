@@ -1,6 +1,7 @@
 #include "itkcl/CostModel.h"
 
 #include "itkcl/DiskCache.h"
+#include "itkcl/ProcessMutex.h"
 #include "itkcl/Settings.h"
 #include "itkcl/Transfer.h"
 
@@ -117,7 +118,7 @@ CostModel::ExperienceOf(const Job & job)
 const char *
 CostModel::FindObjection(const Job & job, const Device * device, bool deviceIsOpen)
 {
-  const std::scoped_lock lock(m_Mutex);
+  const std::scoped_lock lock(GetProcessMutex());
   Experience &           experience = this->ExperienceOf(job);
   const Speeds &         speeds = SpeedsOf(device);
   const auto known = device == nullptr ? experience.deviceFactors.end() : experience.deviceFactors.find(device->id);
@@ -154,7 +155,7 @@ CostModel::FindObjection(const Job & job, const Device * device, bool deviceIsOp
 void
 CostModel::RecordItkRun(const Job & job, double seconds)
 {
-  const std::scoped_lock lock(m_Mutex);
+  const std::scoped_lock lock(GetProcessMutex());
   Learn(this->ExperienceOf(job).itkFactor, seconds, ItkSeconds(job));
   m_Credit += AffordableShare * seconds;
 }
@@ -162,14 +163,16 @@ CostModel::RecordItkRun(const Job & job, double seconds)
 void
 CostModel::RecordDeviceRun(const Job & job, const Device & device, double seconds)
 {
-  const std::scoped_lock lock(m_Mutex);
-  Experience &           experience = this->ExperienceOf(job);
+  std::unique_lock lock(GetProcessMutex());
+  Experience &     experience = this->ExperienceOf(job);
   m_Credit += experience.itkFactor * ItkSeconds(job) - seconds;
   if (const auto [factor, isFirstRun] = experience.deviceFactors.try_emplace(device.id, 1); !isFirstRun)
   {
     Learn(factor->second, seconds, DeviceSeconds(job, &device));
+    return;
   }
-  else if (!HasNote(job, device))
+  lock.unlock();
+  if (!HasNote(job, device))
   {
     DiskCache(GetCacheDirectory()).Store(NoteKey(job, device), { 1 });
   }

@@ -1,6 +1,7 @@
 #include "itkcl/Report.h"
 
 #include "itkcl/Error.h"
+#include "itkcl/ProcessMutex.h"
 #include "itkcl/Settings.h"
 
 #include <cstdio>
@@ -8,7 +9,6 @@
 #include <iomanip>
 #include <map>
 #include <memory>
-#include <mutex>
 #include <sstream>
 
 namespace itkcl
@@ -23,7 +23,7 @@ struct Runs
 
 struct Tally
 {
-  std::mutex                                         mutex;
+
   std::map<std::string, std::map<std::string, Runs>> runs; ///< By filter, then by where.
   std::map<std::string, std::uint64_t>               missingClasses;
 };
@@ -70,7 +70,7 @@ std::string
 Report()
 {
   Tally &                tally = TheTally();
-  const std::scoped_lock lock(tally.mutex);
+  const std::scoped_lock lock(GetProcessMutex());
   std::ostringstream     text;
   text.imbue(std::locale::classic());
   text << "itkcl: summary\n" << (tally.runs.empty() ? "  No filter with a device version ran.\n" : "");
@@ -94,7 +94,7 @@ void
 ResetReport()
 {
   Tally &                tally = TheTally();
-  const std::scoped_lock lock(tally.mutex);
+  const std::scoped_lock lock(GetProcessMutex());
   tally.runs.clear();
   tally.missingClasses.clear();
 }
@@ -107,7 +107,7 @@ RecordRun(const char * filter, const std::string & where, double seconds)
     std::fprintf(stderr, "itkcl: %s: %s\n", filter, where.c_str());
   }
   Tally &                tally = TheTally();
-  const std::scoped_lock lock(tally.mutex);
+  const std::scoped_lock lock(GetProcessMutex());
   Runs &                 runs = tally.runs[filter][where];
   ++runs.count;
   runs.seconds += seconds;
@@ -117,7 +117,7 @@ void
 RecordMissingClass(const char * typeName)
 {
   Tally &                tally = TheTally();
-  const std::scoped_lock lock(tally.mutex);
+  const std::scoped_lock lock(GetProcessMutex());
   ++tally.missingClasses[typeName];
 }
 } // namespace itkcl

@@ -4,6 +4,7 @@
 #include "itkMultiThreaderBase.h"
 #include "itkcl/CostModel.h"
 #include "itkcl/GPUContextManager.h"
+#include "itkcl/Heartbeat.h"
 #include "itkcl/Profiler.h"
 #include "itkcl/Report.h"
 #include "itkcl/Settings.h"
@@ -18,6 +19,9 @@ namespace
 {
 /** How many fallbacks are running on this thread. The filters that ITK's code makes for itself stay off the device. */
 thread_local unsigned int fallbackDepth = 0;
+
+/** How often a filter that cannot tell its progress lets its observers abort. */
+constexpr std::chrono::milliseconds HeartbeatPeriod{ 100 };
 
 struct FallbackScope
 {
@@ -139,7 +143,7 @@ private:
     static const unsigned int cores = std::max(std::thread::hardware_concurrency(), 1U);
     const Cost                cost = m_Stage.EstimateCost();
     const bool                isStale = m_Handover != nullptr && m_Handover->IsNeverDownloaded(m_Images.input.pixels);
-    const bool                isResident = m_Handover != nullptr && m_Handover->HasCopy();
+    const bool                isResident = m_Handover != nullptr && m_Handover->HasCopyOf(m_Images.input.pixels);
     const std::uint64_t       uploaded = isResident ? 0 : m_Images.requestedPixels * m_Images.input.PixelBytes();
     return { m_Images.itkClass->name(),
              cost,
@@ -201,7 +205,11 @@ private:
     }
 
     this->ReportProgress(0);
-    m_Stage.GenerateDataOnDevice(run);
+    {
+      const Heartbeat heartbeat(HeartbeatPeriod,
+                                [this] { this->ReportProgress(std::min(m_Filter.GetProgress(), 0.99F)); });
+      m_Stage.GenerateDataOnDevice(run);
+    }
     if (m_Request != nullptr && run.GetDeviceOutput().buffer)
     {
       m_Request->Give(queue, m_Images.output, run.GetDeviceOutput(), !options.maySkipDownload);

@@ -1,8 +1,9 @@
 #include "itkCLHandover.h"
 
+#include "itkStreamingProcessObject.h"
 #include "itkcl/Transfer.h"
 
-#include <utility>
+#include <algorithm>
 
 namespace itkcl
 {
@@ -19,30 +20,43 @@ IsObserved(const itk::Object & object)
          object.HasObserver(itk::AbortEvent()) || object.HasObserver(itk::ModifiedEvent());
 }
 
-/** The input that has a source, if there is just one: updating a second could run foreign code after the first. */
-itk::DataObject *
-OnlyGeneratedInput(itk::ProcessObject & filter)
+/** The inputs that have a source, in the order of their updates. */
+std::vector<itk::DataObject *>
+ListGeneratedInputs(itk::ProcessObject & filter)
 {
-  itk::DataObject * generated = nullptr;
+  std::vector<itk::DataObject *> generated;
   for (const itk::DataObject::Pointer & input : filter.GetInputs())
   {
-    if (input && input->GetSource() && input != generated)
+    if (input && input->GetSource() && std::count(generated.begin(), generated.end(), input) == 0)
     {
-      if (generated != nullptr)
-      {
-        return nullptr;
-      }
-      generated = input;
+      generated.push_back(input);
     }
   }
   return generated;
+}
+
+/** Updating an input can run foreign code, which must find the pixels of any other on the host. So only the last can be
+ * handed over, and only once the others are done. A sink updates them all anew for each piece. */
+itk::DataObject *
+UpdateAllButLastInput(itk::ProcessObject & filter)
+{
+  const std::vector<itk::DataObject *> inputs = ListGeneratedInputs(filter);
+  if (inputs.empty() || (inputs.size() > 1 && dynamic_cast<itk::StreamingProcessObject *>(&filter) != nullptr))
+  {
+    return nullptr;
+  }
+  std::for_each(inputs.begin(), inputs.end() - 1, [](itk::DataObject * input) {
+    input->PropagateRequestedRegion();
+    input->UpdateOutputData();
+  });
+  return inputs.back();
 }
 } // namespace
 
 Handover::Handover(itk::ProcessObject & consumer)
   : m_Consumer(consumer)
   , m_Outer(innermost)
-  , m_Input(IsObserved(consumer) ? nullptr : OnlyGeneratedInput(consumer))
+  , m_Input(IsObserved(consumer) ? nullptr : UpdateAllButLastInput(consumer))
   , m_MaySkipDownload(m_Input && m_Input->ShouldIReleaseData())
 {
   innermost = this;
@@ -94,7 +108,7 @@ Handover::IsNeverDownloaded(const void * pixels) const
 void
 Handover::OfferTo(DeviceRun & run)
 {
-  if (this->HasCopy() && m_Queue == &run.GetFirstQueue())
+  if (m_Copy.buffer && m_Queue == &run.GetFirstQueue())
   {
     run.AddResident(m_Image, m_Copy, m_HostIsStale);
   }

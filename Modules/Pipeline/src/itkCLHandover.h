@@ -14,7 +14,8 @@ namespace itkcl
 class Handover
 {
 public:
-  /** Reads the release flag now, before the base class clears it. */
+  /** Updates the inputs before the one that it asks for. Reads the release flag now, before the base class clears it.
+   */
   explicit Handover(itk::ProcessObject & consumer);
   Handover(const Handover &) = delete;
   Handover &
@@ -41,9 +42,9 @@ public:
   Give(Queue & queue, const HostImage & image, const DeviceImage & copy, bool downloaded);
 
   bool
-  HasCopy() const
+  HasCopyOf(const void * pixels) const
   {
-    return static_cast<bool>(m_Copy.buffer);
+    return m_Copy.buffer && m_Image.pixels == pixels;
   }
 
   /** Whether `pixels` are those of an input that exists on the device alone. */

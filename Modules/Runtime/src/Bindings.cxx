@@ -39,9 +39,8 @@ Explain(cl_int status)
 void
 Check(cl_int status, const char * action)
 {
-  if (status != CL_SUCCESS)
+  if (!Succeeded(status))
   {
-    ++failureCount;
     const std::string message =
       std::string("OpenCL could not ") + action + ": " + Explain(status) + "error " + std::to_string(status);
     if (status == CL_MEM_OBJECT_ALLOCATION_FAILURE)
@@ -50,6 +49,20 @@ Check(cl_int status, const char * action)
     }
     throw DeviceError(message);
   }
+}
+
+bool
+HasEnded(const cl::Event & event)
+{
+  cl_int status = CL_QUEUED;
+  return event.getInfo(CL_EVENT_COMMAND_EXECUTION_STATUS, &status) == CL_SUCCESS && status <= CL_COMPLETE;
+}
+
+bool
+Succeeded(cl_int status)
+{
+  failureCount += status == CL_SUCCESS ? 0 : 1;
+  return status == CL_SUCCESS;
 }
 
 std::uint64_t

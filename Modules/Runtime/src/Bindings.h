@@ -13,7 +13,11 @@ namespace itkcl
 void
 Check(cl_int status, const char * action);
 
-/** How often Check() has thrown, for any device. */
+/** Check() for a caller that must not throw. */
+bool
+Succeeded(cl_int status);
+
+/** How often those two have met a failure, for any device. */
 std::uint64_t
 GetFailureCount();
 
@@ -37,6 +41,10 @@ GetInfo(const TObject & object)
   Check(status, "answer a query");
   return value;
 }
+
+/** Whether a command has completed or failed. False if the driver will not say. */
+bool
+HasEnded(const cl::Event & event);
 
 /** Throws Unsupported in a child that was forked after the first call: a driver's threads do not survive a fork. */
 void

@@ -4,6 +4,9 @@
 #include "Text.h"
 #include "itkcl/Settings.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace itkcl
 {
 namespace
@@ -97,11 +100,30 @@ GPUContextManager::GetDevice(std::size_t index)
   return std::move(devices[index]);
 }
 
+void
+GPUContextManager::SetLostQueuesAside()
+{
+  if (std::exchange(m_SeenFailures, GetFailureCount()) == GetFailureCount())
+  {
+    return;
+  }
+  const auto works = [](const std::unique_ptr<Queue> & queue) {
+    const cl::CommandQueue handle(queue->GetHandle(), true);
+    cl::Event              mark;
+    return handle.enqueueMarkerWithWaitList(nullptr, &mark) == CL_SUCCESS && mark.wait() == CL_SUCCESS;
+  };
+  const auto lost = std::stable_partition(m_Queues.begin(), m_Queues.end(), works);
+  std::for_each(lost, m_Queues.end(), std::mem_fn(&Queue::TrimPool));
+  std::move(lost, m_Queues.end(), std::back_inserter(m_LostQueues));
+  m_Queues.erase(lost, m_Queues.end());
+}
+
 Queue &
 GPUContextManager::GetQueue(std::size_t index)
 {
   const Device           device = this->GetDevice(index);
   const std::scoped_lock lock(m_Mutex);
+  this->SetLostQueuesAside();
   for (const auto & queue : m_Queues)
   {
     if (Serves(*queue, device))

@@ -78,8 +78,7 @@ struct Profile
   void
   RecordFinished()
   {
-    for (; !pending.empty() && pending.front().event.getInfo<CL_EVENT_COMMAND_EXECUTION_STATUS>() <= CL_COMPLETE;
-         pending.pop_front())
+    for (; !pending.empty() && HasEnded(pending.front().event); pending.pop_front())
     {
       this->Record(pending.front());
     }

@@ -136,7 +136,8 @@ ProgramCache::Build(const Program & program, bool logs)
   }
   Check(status, "build a program");
   ++compilations;
-  if (const auto binaries = compiled.getInfo<CL_PROGRAM_BINARIES>(); !binaries.empty())
+  if (cl::Program::Binaries binaries;
+      compiled.getInfo(CL_PROGRAM_BINARIES, &binaries) == CL_SUCCESS && !binaries.empty())
   {
     disk.Store(key, binaries.front());
   }

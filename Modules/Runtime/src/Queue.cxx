@@ -1,5 +1,6 @@
 #include "LaunchLog.h"
 #include "QueueState.h"
+#include "itkcl/Heartbeat.h"
 #include "itkcl/Transfer.h"
 
 namespace itkcl
@@ -103,7 +104,7 @@ Queue::Write(const void * data, std::uint64_t bytes)
 
   const std::scoped_lock lock(m_State->pendingWritesMutex);
   auto &                 pending = m_State->pendingWrites;
-  while (!pending.empty() && pending.front().done.getInfo<CL_EVENT_COMMAND_EXECUTION_STATUS>() <= CL_COMPLETE)
+  while (!pending.empty() && HasEnded(pending.front().done))
   {
     pending.pop_front();
   }
@@ -131,6 +132,7 @@ Queue::Read(const Buffer & buffer, void * data, std::uint64_t bytes)
     Check(m_State->kernels.enqueueReadBuffer(BindingOf(buffer), CL_TRUE, 0, bytes, data, nullptr, command.GetEvent()),
           "read a buffer");
   }
+  Heartbeat::Beat();
 }
 
 void

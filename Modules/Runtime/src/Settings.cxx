@@ -2,11 +2,11 @@
 
 #include "Text.h"
 #include "itkcl/Error.h"
+#include "itkcl/ProcessMutex.h"
 
 #include <cmath>
 #include <functional>
 #include <map>
-#include <mutex>
 #include <sstream>
 #include <utility>
 
@@ -30,7 +30,7 @@ public:
   T
   Get()
   {
-    const std::scoped_lock lock(m_Mutex);
+    const std::scoped_lock lock(GetProcessMutex());
     if (!m_Value)
     {
       m_Value = m_Parse(ReadVariable(m_Variable));
@@ -46,7 +46,7 @@ public:
   void
   Set(const T & value)
   {
-    const std::scoped_lock lock(m_Mutex);
+    const std::scoped_lock lock(GetProcessMutex());
     m_Value = value;
   }
 
@@ -54,7 +54,6 @@ private:
   const char *     m_Variable;
   const char *     m_Expected;
   Parser           m_Parse;
-  std::mutex       m_Mutex;
   std::optional<T> m_Value;
 };
 

@@ -33,9 +33,7 @@ StagingRing::SlotReturner::operator()(Slot * slot) const
 StagingRing::Loan
 StagingRing::Borrow()
 {
-  const auto isIdle = [](const Slot * slot) {
-    return slot->lastCopy() == nullptr || slot->lastCopy.getInfo<CL_EVENT_COMMAND_EXECUTION_STATUS>() <= CL_COMPLETE;
-  };
+  const auto isIdle = [](const Slot * slot) { return slot->lastCopy() == nullptr || HasEnded(slot->lastCopy); };
 
   std::unique_lock lock(m_Mutex);
   if (m_Slots.size() < m_MostSlots && (m_Free.empty() || !isIdle(m_Free.front())))
@@ -47,10 +45,12 @@ StagingRing::Borrow()
   m_Free.pop_front();
   lock.unlock();
 
-  if (const cl::Event copy = std::exchange(slot->lastCopy, {}); copy() != nullptr)
+  // A copy that failed is for its own transfer to report. But while one may be running, the slot is not to be had.
+  if (const cl_int status = isIdle(slot.get()) ? CL_SUCCESS : slot->lastCopy.wait(); !isIdle(slot.get()))
   {
-    copy.wait(); // If it failed, that is for its own transfer to report.
+    Check(status, "finish a copy");
   }
+  slot->lastCopy = cl::Event();
   if (slot->memory == nullptr)
   {
     // Mapping a buffer that was allocated on the host is how OpenCL drivers hand out pinned memory.

@@ -130,7 +130,7 @@ Upload::~Upload()
   m_State->tasks.Cancel();
   if (m_State->awaitedChunks < m_State->chunkCopies.size())
   {
-    m_State->queue.uploads.finish();
+    Succeeded(m_State->queue.uploads.finish()); // If not, the pool will not reuse it.
   }
 }
 

@@ -36,7 +36,7 @@ def list_devices() -> list[Device]:
 
 
 def get_devices() -> list[Device]:
-    """The selected devices. Filters run on the first.
+    """The selected devices. Filters run on the first, and share large images with the others.
 
     Until select_devices() is called, ITKCL_DEVICE decides; ValueError says if that matches no device.
     """

@@ -6,7 +6,6 @@
 #include "itkcl/Image.h"
 
 #include <map>
-#include <mutex>
 
 namespace itkcl
 {
@@ -62,7 +61,6 @@ private:
   Experience &
   ExperienceOf(const Job & job);
 
-  std::mutex                                            m_Mutex;
   std::map<std::pair<const char *, double>, Experience> m_Experiences;
   double                                                m_Credit{}; ///< In seconds.
 };

@@ -13,7 +13,8 @@ namespace itkcl
 /** Holds the selected devices and a Queue for each. Safe from any thread.
  *
  * Until Select() is called, ITKCL_DEVICE decides. Drivers are loaded when the selection is first needed, and a device
- * is opened when its queue is. Queues are never closed, so references to them stay valid, even during exit.
+ * is opened when its queue is. Queues are never closed, so references to them stay valid, even during exit. One that
+ * has stopped working is set aside, and its device is opened again.
  */
 class GPUContextManager
 {
@@ -36,7 +37,8 @@ public:
   std::vector<Device>
   GetDevices();
 
-  /** Filters run on queue 0. Throws Unsupported if there is no device, or in a child forked after OpenCL was used. */
+  /** Filters run on queue 0, and share large images with the others. Throws Unsupported if there is no device, or in a
+   * child forked after OpenCL was used. */
   Queue &
   GetQueue(std::size_t index = 0);
 
@@ -63,10 +65,16 @@ private:
   Device
   GetDevice(std::size_t index);
 
+  /** Tries each queue if any call has failed since the last time. The caller holds the mutex. */
+  void
+  SetLostQueuesAside();
+
   std::atomic<bool>                   m_HasOpenedAny{};
   std::mutex                          m_Mutex;
   std::optional<std::vector<Device>>  m_Devices;
   std::vector<std::unique_ptr<Queue>> m_Queues;
+  std::vector<std::unique_ptr<Queue>> m_LostQueues;
+  std::uint64_t                       m_SeenFailures{};
 };
 } // namespace itkcl
 

@@ -1,0 +1,77 @@
+"""itkcl.dask against the whole image's result, on a real cluster of two processes on the loopback interface."""
+
+import distributed
+import itk
+import itkcl
+import itkcl.dask
+import numpy as np
+import pytest
+import zarr
+from support import assert_same, in_itk, make_pixels
+
+PIXELS = make_pixels((21, 40, 50), "int16")
+TURN = [[0.8, -0.6, 0], [0.6, 0.8, 0], [0, 0, -1]]
+GEOMETRY = {"spacing": (0.5, 1, 3), "origin": (1e6, -20, 7), "direction": TURN}
+
+
+def whole_result(pipeline):
+    image = itk.image_from_array(PIXELS)
+    image.SetSpacing(GEOMETRY["spacing"])
+    image.SetOrigin(GEOMETRY["origin"])
+    image.SetDirection(np.array(TURN, float))
+    with in_itk():
+        filters = pipeline(image)
+        filters[-1].Update()
+        return itk.array_from_image(filters[-1].GetOutput())
+
+
+def smooth(image):
+    median = itk.MedianImageFilter.New(image, Radius=[2, 1, 1])
+    return median, itk.DiscreteGaussianImageFilter.New(median.GetOutput(), Variance=4)
+
+
+def straighten(image):
+    grid = {"Size": [45, 50, 30], "OutputSpacing": [1, 1, 2], "OutputOrigin": [1e6 - 24, -20, -52]}
+    return [itk.ResampleImageFilter.New(image, DefaultPixelValue=-5, **grid)]
+
+
+def test_zarr_to_zarr_on_a_cluster(tmp_path, monkeypatch):
+    monkeypatch.setenv("ITKCL_MODE", "device")
+    source = zarr.create_array(tmp_path / "scan.zarr", data=PIXELS, chunks=(8, 16, 32))
+    options = {"n_workers": 2, "threads_per_worker": 2, "host": "127.0.0.1", "dashboard_address": None}
+    options["scheduler_kwargs"] = {"dashboard": False, "dashboard_address": "127.0.0.1:0"}
+    with distributed.LocalCluster(**options) as cluster, distributed.Client(cluster) as client:
+        assigned = itkcl.dask.assign_devices(client)
+        assert {address: [device] for address, device in assigned.items()} == client.run(itkcl.get_devices)
+        itkcl.dask.apply(smooth, source, **GEOMETRY).to_zarr(tmp_path / "smooth.zarr")
+        reports = "".join(client.run(itkcl.report).values())
+    assert "MedianImageFilter" in reports
+    assert "ITK CPU" not in reports
+    assert_same(zarr.open_array(tmp_path / "smooth.zarr")[:], whole_result(smooth))
+
+
+def test_another_grid_reads_only_what_it_needs():
+    class Watched:
+        shape, dtype, largest = PIXELS.shape, PIXELS.dtype, 0
+
+        def __getitem__(self, box):
+            Watched.largest = max(Watched.largest, PIXELS[box].size)
+            return PIXELS[box]
+
+    result = itkcl.dask.apply(straighten, Watched(), chunks=(10, 20, 20), **GEOMETRY).compute(scheduler="threads")
+    assert_same(result, whole_result(straighten))
+    assert (result != -5).mean() > 0.2
+    assert Watched.largest < PIXELS.size / 2
+
+
+@pytest.mark.parametrize(
+    ("pipeline", "error", "message"),
+    [
+        (lambda image: itk.OtsuThresholdImageFilter.New(image), ValueError, "needs all of the image"),
+        (lambda image: itk.RescaleIntensityImageFilter.New(image), ValueError, "RescaleIntensityImageFilter gives"),
+        (lambda image: image, TypeError, "must return its filters"),
+    ],
+)
+def test_refusals(pipeline, error, message):
+    with pytest.raises(error, match=message):
+        itkcl.dask.apply(pipeline, PIXELS, chunks=16)

@@ -32,8 +32,14 @@ FillStack(const HostImage & stack, const Extent & size, Content content)
 class FilterSubject : public Subject
 {
 public:
-  FilterSubject(FilterAccess access, const Extent & size, double value, Content content, Content second)
-    : m_Access(std::move(access))
+  FilterSubject(const Catalog::Entry & entry,
+                FilterAccess           access,
+                const Extent &         size,
+                double                 value,
+                Content                content,
+                Content                second)
+    : m_Entry(&entry)
+    , m_Access(std::move(access))
     , m_Value(value)
   {
     const Extent stack{ size[0], size[1], size[2] > 1 ? size[2] * depthFactor : 1 };
@@ -76,7 +82,7 @@ private:
   itk::ProcessObject::Pointer
   RunNewFilter(bool itks) const
   {
-    const Catalog::Entry &      entry = *Catalog::FindListed(m_Access.itkClass.name());
+    const Catalog::Entry &      entry = *m_Entry;
     itk::ProcessObject::Pointer filter = itks ? entry.createItkFilter() : entry.createDeviceFilter();
     m_Access.setUp(*filter, *m_Input, m_Value);
     if (m_Second)
@@ -111,6 +117,7 @@ private:
     });
   }
 
+  const Catalog::Entry *      m_Entry;
   FilterAccess                m_Access;
   double                      m_Value;
   itk::DataObject::Pointer    m_Input;
@@ -144,8 +151,10 @@ GetCases()
 void
 AddFilterCases(const FilterAccess & access, ScalarType type, const Axis & axis)
 {
-  const Catalog::Entry * const listed = Catalog::FindListed(access.itkClass.name());
-  if (listed == nullptr)
+  const std::vector<Catalog::Entry> & all = Catalog::GetListed().GetEntries();
+  const auto                          listed =
+    std::find_if(all.begin(), all.end(), [&](const auto & e) { return e.itkClass == access.itkClass; });
+  if (listed == all.end())
   {
     return;
   }
@@ -174,7 +183,7 @@ AddFilterCases(const FilterAccess & access, ScalarType type, const Axis & axis)
                                  return asked == Content::Blank ? asked : content;
                                };
                                return std::make_unique<FilterSubject>(
-                                 access, size, value, unlessBlank(axis.content), unlessBlank(axis.second));
+                                 *listed, access, size, value, unlessBlank(axis.content), unlessBlank(axis.second));
                              } });
     }
   }

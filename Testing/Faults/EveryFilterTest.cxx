@@ -58,8 +58,8 @@ GetSubjects()
     std::set<std::string> seen;
     for (const tool::FilterSetting & setting : tool::ListSettings())
     {
-      const Catalog::Entry * const entry = Catalog::FindListed(setting.itkClass.name());
-      if (tool::IsTypical(Catalog::GetListed().Find(setting.itkClass)) && seen.insert(entry->filter).second)
+      const Catalog::Entry * const entry = &Catalog::GetListed().Find(setting.itkClass);
+      if (tool::IsTypical(*entry) && seen.insert(entry->filter).second)
       {
         const itk::ProcessObject::Pointer oracle = entry->createItkFilter();
         setting.apply(*oracle);

@@ -25,6 +25,13 @@ struct NodeKind
   const Catalog::Entry *                  entry;
   unsigned int                            inputCount;
   std::function<void(Filter &, Random &)> configure;
+
+  /** ITK's morphology gives wrong pixels in some pipelines with release flags, even with no device filter in them. */
+  bool
+  IsUnsoundInItk() const
+  {
+    return entry->filter == "GrayscaleDilate" || entry->filter == "WhiteTopHat";
+  }
 };
 
 /** Their results are integers, which must be identical however long the graph. */

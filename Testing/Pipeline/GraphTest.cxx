@@ -50,6 +50,7 @@ public:
         request.size[axis] = m_Random.Integer(1, whole.size[axis]);
         request.index[axis] += m_Random.Integer(0, whole.size[axis] - request.size[axis]);
       }
+      m_Description += "\nrequest " + testing::PrintToString(request.index) + testing::PrintToString(request.size);
       UpdatePart<TImage>(*m_Nodes.back().ours, request);
       if (!ViewOf(*m_Nodes.back().ours->GetOutput()).region.Contains(request))
       {
@@ -93,7 +94,7 @@ private:
     const auto make = [](Catalog::Creator create) {
       return typename Filter::Pointer(static_cast<Filter *>(create().get()));
     };
-    const bool isOnDevice = !this->OneIn(4);
+    const bool isOnDevice = !this->OneIn(4) || kind.IsUnsoundInItk();
     Node       node{ make(isOnDevice ? kind.entry->createDeviceFilter : kind.entry->createItkFilter),
                      make(kind.entry->createItkFilter),
                      isOnDevice };
@@ -140,6 +141,7 @@ private:
   {
     node.ours->SetReleaseDataFlag(node.consumerCount == 1 && !this->OneIn(3));
     SetInPlace(*node.ours, node.firstInput >= 0 && m_Nodes[node.firstInput].consumerCount == 1 && this->OneIn(2));
+    m_Description += node.ours->GetReleaseDataFlag() ? "\nreleases " + std::to_string(&node - m_Nodes.data()) : "";
     if (this->OneIn(6))
     {
       node.ours->AddObserver(itk::EndEvent(), [this, &node](const itk::EventObject &) { this->Compare(node); });
@@ -160,7 +162,7 @@ private:
     {
       if (const auto same = SamePixels(ours, ViewOf(*node.theirs->GetOutput()), ours.region); !same)
       {
-        m_Faults += "node " + std::to_string(&node - m_Nodes.data()) + ": " + same.message() + "\n";
+        m_Faults += "node " + std::to_string(&node - m_Nodes.data()) + ": " + same.message() + ", in a buffer of " + testing::PrintToString(ours.region.size) + "\n";
       }
     }
   }

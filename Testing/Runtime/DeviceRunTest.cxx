@@ -145,7 +145,7 @@ TEST_F(Pieces, OfAnySizeGiveTheSamePixels)
 
 TEST_F(Pieces, StayUnderTheMemoryLimitWhateverTheOperationNeeds)
 {
-  for (const std::uint64_t limit : { 40 << 10, 300 << 10, 1500 << 10 })
+  for (const std::uint64_t limit : { 64 << 10, 300 << 10, 1500 << 10 })
   {
     for (const std::uint64_t scratch : { 0, 3, 20 })
     {

@@ -28,6 +28,18 @@ FootprintOf(const Source & source, const Region & part)
   return footprint.Count() != 0 ? footprint : Region{ source.image.region.index, { 1, 1, 1 } };
 }
 
+/** A typical piece: of the shape of the first, but with neighbours on all sides. */
+Region
+MiddleBox(const Region & region, std::uint64_t mostPixels)
+{
+  Region box = NextBox(region, 0, mostPixels);
+  for (unsigned int axis = 0; axis < AxisCount; ++axis)
+  {
+    box.index[axis] += (region.size[axis] - box.size[axis]) / 2;
+  }
+  return box;
+}
+
 bool
 IsAbsent(const Source & source)
 {
@@ -124,8 +136,18 @@ Sweep::Sweep(Plan plan, Residents & residents)
   {
     m_PiecePixels = std::min(m_PiecePixels, this->SlabPixelsIn(m_Plan.region));
   }
-  while (!this->Fits(NextBox(m_Plan.region, 0, m_PiecePixels)) && this->HalvePieces(0))
+  while (!this->Fits(MiddleBox(m_Plan.region, m_PiecePixels)))
   {
+    if (!this->HalvePieces())
+    {
+      // Pieces at the border take less, so some might be computed in vain. The pool's refusal names the limit.
+      const Demand least = this->DemandOf(MiddleBox(m_Plan.region, m_PiecePixels));
+      if (least.ownBytes + least.sharedBytes > m_Plan.queues[0]->GetRoom())
+      {
+        m_Plan.queues[0]->Allocate(least.ownBytes + least.sharedBytes);
+      }
+      break;
+    }
   }
 }
 
@@ -156,7 +178,7 @@ Sweep::Run(const Operation & operation)
     catch (const OutOfMemory &)
     {
       next.reset();
-      if (!this->MakeRoom(done))
+      if (!this->MakeRoom())
       {
         throw;
       }
@@ -204,9 +226,9 @@ Sweep::Fits(const Region & piece) const
 }
 
 bool
-Sweep::HalvePieces(std::uint64_t done)
+Sweep::HalvePieces()
 {
-  const std::uint64_t half = DivideRoundingUp(NextBox(m_Plan.region, done, m_PiecePixels).Count(), 2);
+  const std::uint64_t half = DivideRoundingUp(MiddleBox(m_Plan.region, m_PiecePixels).Count(), 2);
   if (half < SmallestPiece || (m_Plan.output && m_Plan.output->pixels == nullptr))
   {
     return false;
@@ -219,7 +241,7 @@ Sweep::HalvePieces(std::uint64_t done)
   {
     allBytes += IsAbsent(source) ? 0 : FootprintOf(source, m_Plan.region).Count() * source.image.PixelBytes();
   }
-  const Region piece = NextBox(m_Plan.region, done, half);
+  const Region piece = MiddleBox(m_Plan.region, half);
   if (bytesPerPixel(piece, this->DemandOf(piece).ownBytes) > MostRepeats * bytesPerPixel(m_Plan.region, allBytes))
   {
     return false;
@@ -229,13 +251,13 @@ Sweep::HalvePieces(std::uint64_t done)
 }
 
 bool
-Sweep::MakeRoom(std::uint64_t done)
+Sweep::MakeRoom()
 {
   if (m_PiecePixels >= m_Plan.region.Count())
   {
-    return this->HalvePieces(done);
+    return this->HalvePieces();
   }
-  return m_Residents.DropUploaded() || std::exchange(m_OverlapsPieces, false) || this->HalvePieces(done);
+  return m_Residents.DropUploaded() || std::exchange(m_OverlapsPieces, false) || this->HalvePieces();
 }
 
 std::uint64_t

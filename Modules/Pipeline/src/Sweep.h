@@ -76,11 +76,11 @@ private:
 
   /** Returns false if smaller pieces would spend their time on uploading the same borders again and again. */
   bool
-  HalvePieces(std::uint64_t done);
+  HalvePieces();
 
   /** Returns false if nothing is left to give up. */
   bool
-  MakeRoom(std::uint64_t done);
+  MakeRoom();
 
   std::uint64_t
   SlabPixelsIn(const Region & region) const;

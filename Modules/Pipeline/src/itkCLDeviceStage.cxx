@@ -1,6 +1,7 @@
 #include "itkcl/DeviceStage.h"
 
 #include "itkCLHandover.h"
+#include "itkImageBase.h"
 #include "itkMultiThreaderBase.h"
 #include "itkcl/CostModel.h"
 #include "itkcl/GPUContextManager.h"
@@ -40,6 +41,29 @@ TheCostModel()
   return *model;
 }
 
+template <unsigned int VDimension>
+bool
+IsImageWithoutPixels(const itk::DataObject * object)
+{
+  const auto * const image = dynamic_cast<const itk::ImageBase<VDimension> *>(object);
+  return image != nullptr && image->GetBufferedRegion().GetNumberOfPixels() == 0;
+}
+
+std::vector<itk::DataObject *>
+ListOutputsWithoutPixels(itk::ProcessObject & filter)
+{
+  std::vector<itk::DataObject *> outputs;
+  for (const itk::DataObject::Pointer & output : filter.GetIndexedOutputs())
+  {
+    if (IsImageWithoutPixels<3>(output) || IsImageWithoutPixels<2>(output) || IsImageWithoutPixels<4>(output) ||
+        IsImageWithoutPixels<1>(output))
+    {
+      outputs.push_back(output);
+    }
+  }
+  return outputs;
+}
+
 void
 WarnOnceOfNoDevice()
 {
@@ -75,6 +99,7 @@ public:
     }
     try
     {
+      m_FreshOutputs = ListOutputsWithoutPixels(m_Filter);
       m_Images = prepare();
       if (m_Images.ownedContainer != nullptr)
       {
@@ -107,7 +132,9 @@ public:
     {
       m_Handover->RestoreHostPixels();
     }
-    const bool          isNested = fallbackDepth > 0;
+    // ITK's code may count on Allocate(true), which leaves memory that is already there as it is.
+    std::for_each(m_FreshOutputs.begin(), m_FreshOutputs.end(), std::mem_fn(&itk::DataObject::Initialize));
+    const bool isNested = fallbackDepth > 0;
     const FallbackScope scope;
     runItkCode();
     const double seconds = this->GetSeconds();
@@ -246,7 +273,8 @@ private:
   Handover *                            m_Handover; ///< Ours, for the input.
   Handover *                            m_Request;  ///< The consumer's, for the output.
   std::chrono::steady_clock::time_point m_Start{ std::chrono::steady_clock::now() };
-  Images                                m_Images;
+  std::vector<itk::DataObject *> m_FreshOutputs;
+  Images m_Images;
   Job                                   m_Job{};
   bool                                  m_WasPassedOver{};
 };
@@ -267,9 +295,16 @@ DeviceStage::RequireLayouts(const Layouts & needed) const
 
 void
 DeviceStage::UpdateWithHandover(itk::ProcessObject & filter, const std::function<void()> & update)
+try
 {
   const Handover handover(filter);
   update();
+}
+catch (...)
+{
+  // If an input threw, ITK leaves its consumers marked as updating, and their next Update() would do nothing.
+  filter.ResetPipeline();
+  throw;
 }
 
 void

@@ -26,11 +26,11 @@ struct NodeKind
   unsigned int                            inputCount;
   std::function<void(Filter &, Random &)> configure;
 
-  /** ITK's morphology gives wrong pixels in some pipelines with release flags, even with no device filter in them. */
+  /** ITK's dilation leaves its output unwritten when it runs again after a release, since its inner filter does not. */
   bool
   IsUnsoundInItk() const
   {
-    return entry->filter == "GrayscaleDilate" || entry->filter == "WhiteTopHat";
+    return entry->filter == "GrayscaleDilate";
   }
 };
 
@@ -72,7 +72,10 @@ ListNodeKinds()
   add(KIND(Maximum, TImage, TImage, TImage), 2, nothing);
   add(KIND(Median, TImage, TImage), 1, radius);
   add(KIND(OtsuThreshold, TImage, TImage, TImage), 1, [](auto & filter, Random &) { filter.SetInsideValue(100); });
-  add(KIND(WhiteTopHat, TImage, TImage, Flat), 1, ball);
+  add(KIND(WhiteTopHat, TImage, TImage, Flat), 1, [=](auto & filter, Random & random) {
+    ball(filter, random);
+    filter.ForceAlgorithmOn(); // ITK's ANCHOR has another result for part of an image.
+  });
 #undef KIND
   return kinds;
 }

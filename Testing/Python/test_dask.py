@@ -64,6 +64,14 @@ def test_another_grid_reads_only_what_it_needs():
     assert Watched.largest < PIXELS.size / 2
 
 
+def test_an_opening_by_a_box_has_no_seams():
+    def opening(image):
+        return [itk.GrayscaleMorphologicalOpeningImageFilter.New(image, Kernel=itk.FlatStructuringElement[3].Box(2))]
+
+    itkcl.set_mode("auto")
+    assert_same(itkcl.dask.apply(opening, PIXELS, chunks=16).compute(scheduler="threads"), whole_result(opening))
+
+
 @pytest.mark.parametrize(
     ("pipeline", "error", "message"),
     [

@@ -21,5 +21,6 @@ endfunction()
 # Drivers are not instrumented, and free little at exit. NVIDIA's needs the addresses that ASan would keep from it.
 itkcl_sanitize(Address "-fsanitize=address,undefined;-fno-sanitize-recover=all"
   "ASAN_OPTIONS=protect_shadow_gap=0;LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/Leaks.txt")
-itkcl_sanitize(Thread -fsanitize=thread
-  "TSAN_OPTIONS=halt_on_error=1 die_after_fork=0 suppressions=${CMAKE_CURRENT_SOURCE_DIR}/Races.txt")
+
+# TSan would see a driver's memcpy, but not the driver's own synchronization, so it checks compiled accesses only.
+itkcl_sanitize(Thread -fsanitize=thread "TSAN_OPTIONS=halt_on_error=1 die_after_fork=0 ignore_interceptors_accesses=1")

@@ -14,7 +14,7 @@ It needs the extra `itkcl[dask]`.
 import threading
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Protocol
 from urllib.parse import urlsplit
 
@@ -32,7 +32,10 @@ Pipeline = Callable[[Any], Any]
 Box = tuple[slice, ...]
 
 # These ask for a part of their input, but then take a range, an average or a path from whatever they were given.
-_NEVER_LOCAL = ("AnisotropicDiffusion", "CannyEdgeDetection", "Demons", "RescaleIntensity")
+_NEVER_LOCAL = ("AnisotropicDiffusion", "BSplineInterpolate", "CannyEdgeDetection", "Demons", "RescaleIntensity")
+
+# These ask for half of what they read, and with a box they are wrong near the border of the part that they make.
+_TWO_STEPS = ("MorphologicalClosing", "MorphologicalOpening", "TopHat")
 
 # itk loads its modules at their first use, and neither that nor the first enable() is safe beside other threads.
 _building = threading.Lock()
@@ -62,9 +65,11 @@ def _to_box(region: Any, corner: Sequence[int] | None = None) -> Box:
 
 
 def _list_upstream(image: Any) -> Iterator[str]:
-    """The class names of the filters that make an image."""
+    """The class names of the filters that make an image, and of their interpolators."""
     if source := image.GetSource():
         yield source.GetNameOfClass()
+        if source.GetNameOfClass() in ("ResampleImageFilter", "WarpImageFilter"):
+            yield itk.down_cast(source).GetInterpolator().GetNameOfClass()
         for each in filter(None, source.GetInputs()):
             yield from _list_upstream(each)
 
@@ -76,6 +81,8 @@ class _Job:
     spacing: NDArray[np.float64]
     origin: NDArray[np.float64]
     direction: NDArray[np.float64]
+    margin: int = 0
+    """What is computed around each chunk, and thrown away."""
 
     def connect(self) -> tuple[Any, list[Any]]:
         """An image of the source's size that holds no pixels yet, and the filters on it, the last one last."""
@@ -108,7 +115,11 @@ class _Job:
         box = tuple(slice(*ends) for ends in block_info[None]["array-location"])
         image, filters = self.connect()
         output = filters[-1].GetOutput()
-        needed = self.find_needed(image, output, box)
+        shape = block_info[None]["shape"]
+        padded = tuple(
+            slice(max(s.start - self.margin, 0), min(s.stop + self.margin, n)) for s, n in zip(box, shape, strict=True)
+        )
+        needed = self.find_needed(image, output, padded)
         pixels = itk.image_from_array(np.ascontiguousarray(self.source[needed]))
         image.SetBufferedRegion(_to_region(needed))
         image.SetPixelContainer(pixels.GetPixelContainer())
@@ -127,6 +138,16 @@ def _require_local(job: _Job, image: Any, output: Any, shape: tuple[int, ...]) -
     corners = (tuple(slice(0, 1) for _ in shape), tuple(slice(n - 1, n) for n in shape))
     if all(job.find_needed(image, output, corner) == whole for corner in corners):
         raise ValueError("the pipeline needs all of the image for each pixel, so it cannot run chunk by chunk")
+
+
+def _find_margin(job: _Job, image: Any, output: Any, shape: tuple[int, ...]) -> int:
+    for name in _list_upstream(output):
+        if any(part in name for part in _TWO_STEPS):
+            if shape != tuple(job.source.shape):
+                raise ValueError(f"{name} can run chunk by chunk only in a pipeline that keeps the image's size")
+            needed = job.find_needed(image, output, tuple(slice(n // 2, n // 2 + 1) for n in shape))
+            return max(s.stop - s.start for s in needed)
+    return 0
 
 
 def apply(
@@ -164,6 +185,7 @@ def apply(
     chunks = dask.array.core.normalize_chunks(chunks, shape, dtype=dtype)  # type: ignore[no-untyped-call]
     if any(len(lengths) > 1 for lengths in chunks):
         _require_local(job, image, output, shape)
+        job = replace(job, margin=_find_margin(job, image, output, shape))
     result: dask.array.Array = dask.array.map_blocks(  # type: ignore[no-untyped-call]
         job.compute, chunks=chunks, meta=np.empty((0,) * len(shape), dtype)
     )

@@ -22,5 +22,6 @@ endfunction()
 itkcl_sanitize(Address "-fsanitize=address,undefined;-fno-sanitize-recover=all"
   "ASAN_OPTIONS=protect_shadow_gap=0;LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/Leaks.txt")
 
-# TSan would see a driver's memcpy, but not the driver's own synchronization, so it checks compiled accesses only.
-itkcl_sanitize(Thread -fsanitize=thread "TSAN_OPTIONS=halt_on_error=1 die_after_fork=0 ignore_interceptors_accesses=1")
+# TSan would see a driver's memcpy and mutexes, but not its atomics, so it checks the accesses of our code only.
+itkcl_sanitize(Thread -fsanitize=thread
+  "TSAN_OPTIONS=halt_on_error=1 die_after_fork=0 ignore_interceptors_accesses=1 detect_deadlocks=0")

@@ -146,7 +146,7 @@ def _find_margin(job: _Job, image: Any, output: Any, shape: tuple[int, ...]) -> 
             if shape != tuple(job.source.shape):
                 raise ValueError(f"{name} can run chunk by chunk only in a pipeline that keeps the image's size")
             needed = job.find_needed(image, output, tuple(slice(n // 2, n // 2 + 1) for n in shape))
-            return max(s.stop - s.start for s in needed)
+            return max(int(s.stop - s.start) for s in needed)
     return 0
 
 

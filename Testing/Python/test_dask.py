@@ -77,6 +77,7 @@ def test_an_opening_by_a_box_has_no_seams():
     [
         (lambda image: itk.OtsuThresholdImageFilter.New(image), ValueError, "needs all of the image"),
         (lambda image: itk.RescaleIntensityImageFilter.New(image), ValueError, "RescaleIntensityImageFilter gives"),
+        (lambda image: smooth(image)[-1], ValueError, "must return all of its filters"),
         (lambda image: image, TypeError, "must return its filters"),
     ],
 )

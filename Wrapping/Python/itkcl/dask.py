@@ -60,18 +60,16 @@ def _to_region(box: Box) -> Any:
 
 
 def _to_box(region: Any, corner: Sequence[int] | None = None) -> Box:
-    starts = np.subtract(tuple(region.GetIndex()), 0 if corner is None else tuple(corner)).tolist()
+    starts = np.subtract(tuple(region.GetIndex()), 0 if corner is None else corner).tolist()
     return tuple(slice(start, start + size) for start, size in zip(starts, region.GetSize(), strict=True))[::-1]
 
 
-def _list_upstream(image: Any) -> Iterator[str]:
-    """The class names of the filters that make an image, and of their interpolators."""
-    if source := image.GetSource():
-        yield source.GetNameOfClass()
-        if source.GetNameOfClass() in ("ResampleImageFilter", "WarpImageFilter"):
-            yield itk.down_cast(source).GetInterpolator().GetNameOfClass()
-        for each in filter(None, source.GetInputs()):
-            yield from _list_upstream(each)
+def _list_classes(filters: list[Any]) -> Iterator[str]:
+    """The class names of the filters, and of their interpolators."""
+    for each in filters:
+        yield each.GetNameOfClass()
+        if hasattr(each, "GetInterpolator"):
+            yield each.GetInterpolator().GetNameOfClass()
 
 
 @dataclass(frozen=True)
@@ -123,15 +121,17 @@ class _Job:
         pixels = itk.image_from_array(np.ascontiguousarray(self.source[needed]))
         image.SetBufferedRegion(_to_region(needed))
         image.SetPixelContainer(pixels.GetPixelContainer())
-        # Update() would take the buffered part for all of the image.
+        # Update() would take the buffered part for all of the image, as the filters inside a composite may yet do.
+        corner = tuple(output.GetLargestPossibleRegion().GetIndex())
         output.UpdateOutputData()
-        held = _to_box(output.GetBufferedRegion(), output.GetLargestPossibleRegion().GetIndex())
+        held = _to_box(output.GetBufferedRegion(), corner)
         wanted = tuple(slice(s.start - h.start, s.stop - h.start) for s, h in zip(box, held, strict=True))
         return np.array(itk.GetArrayViewFromImage(output, update=False)[wanted])
 
 
-def _require_local(job: _Job, image: Any, output: Any, shape: tuple[int, ...]) -> None:
-    for name in _list_upstream(output):
+def _require_local(job: _Job, image: Any, filters: list[Any], shape: tuple[int, ...]) -> None:
+    output = filters[-1].GetOutput()
+    for name in _list_classes(filters):
         if any(part in name for part in _NEVER_LOCAL):
             raise ValueError(f"{name} gives another result for a part of an image than for all of it")
     whole = _to_box(image.GetLargestPossibleRegion())
@@ -140,8 +140,9 @@ def _require_local(job: _Job, image: Any, output: Any, shape: tuple[int, ...]) -
         raise ValueError("the pipeline needs all of the image for each pixel, so it cannot run chunk by chunk")
 
 
-def _find_margin(job: _Job, image: Any, output: Any, shape: tuple[int, ...]) -> int:
-    for name in _list_upstream(output):
+def _find_margin(job: _Job, image: Any, filters: list[Any], shape: tuple[int, ...]) -> int:
+    output = filters[-1].GetOutput()
+    for name in _list_classes(filters):
         if any(part in name for part in _TWO_STEPS):
             if shape != tuple(job.source.shape):
                 raise ValueError(f"{name} can run chunk by chunk only in a pipeline that keeps the image's size")
@@ -179,13 +180,15 @@ def apply(
     if output.GetNumberOfComponentsPerPixel() != 1:
         raise ValueError("the pipeline's output must be an image of scalars")
     shape = tuple(output.GetLargestPossibleRegion().GetSize())[::-1]
+    if 0 in shape:
+        raise ValueError("the pipeline's output is empty; it must return all of its filters, or they are destroyed")
     dtype = itk.template(output)[1][0].dtype
     if chunks is None:
         chunks = getattr(source, "chunks", "auto") if len(shape) == dimension else "auto"
     chunks = dask.array.core.normalize_chunks(chunks, shape, dtype=dtype)  # type: ignore[no-untyped-call]
     if any(len(lengths) > 1 for lengths in chunks):
-        _require_local(job, image, output, shape)
-        job = replace(job, margin=_find_margin(job, image, output, shape))
+        _require_local(job, image, filters, shape)
+        job = replace(job, margin=_find_margin(job, image, filters, shape))
     result: dask.array.Array = dask.array.map_blocks(  # type: ignore[no-untyped-call]
         job.compute, chunks=chunks, meta=np.empty((0,) * len(shape), dtype)
     )

@@ -1,7 +1,6 @@
 // Convolution along an axis with symmetric weights, in ITK's arithmetic: each product is rounded to double, the
-// products are added from the lowest tap up, and the sum is cast to OUTPUT. Follows Stencil.cl.
+// products are added from the lowest tap up, and the sum is cast to OUTPUT. Follows Stencil.cl and ConvolveRun.cl.
 //
-// A work-item computes a RUN of consecutive pixels along the axis, so it loads and converts each input once.
 // A program has one pass along AXIS and, for ConvolvePlane, a second along x. A pass's FIXED_RADIUS is 0 unless the
 // radius is compiled in, which unrolls the taps and lets the two sides share their products.
 
@@ -9,33 +8,6 @@
 #define REPEAT_EDGE 0
 #define CONSTANT 1
 #define PERIODIC 2
-
-// Sets sums[k] to the sum over the taps of weights[|tap - radius|] * READ(k + tap).
-#define CONVOLVE_RUN(sums, weights, radius, UNROLL_TAPS, READ)      \
-  {                                                                 \
-    double window[RUN];                                             \
-    UNROLL for (int k = 0; k < RUN; ++k)                            \
-    {                                                               \
-      sums[k] = 0;                                                  \
-      window[k] = k < RUN - 1 ? READ(k) : 0;                        \
-    }                                                               \
-    UNROLL_TAPS for (int base = 0; base <= 2 * radius; base += RUN) \
-    {                                                               \
-      UNROLL for (int turn = 0; turn < RUN; ++turn)                 \
-      {                                                             \
-        const int tap = base + turn;                                \
-        if (tap <= 2 * radius)                                      \
-        {                                                           \
-          const double weight = weights[abs(tap - radius)];         \
-          window[(turn + RUN - 1) % RUN] = READ(tap + RUN - 1);     \
-          UNROLL for (int k = 0; k < RUN; ++k)                      \
-          {                                                         \
-            sums[k] += weight * window[(turn + k) % RUN];           \
-          }                                                         \
-        }                                                           \
-      }                                                             \
-    }                                                               \
-  }
 
 #if FIXED_RADIUS
 #  define UNROLL_FIRST_TAPS UNROLL
@@ -83,7 +55,8 @@ ConvolveInput(global const INPUT * restrict input,
   global const INPUT * const line = input + CheckedPixelIndex(start * (1 - AXIS_STEP), size, kernelLog);
 #define READ_LINE(i) \
   (double)(TakesConstant(first + (i), length, BOUNDARY) ? outside : line[Fold(first + (i), length, BOUNDARY) * stride])
-  CONVOLVE_RUN(sums, weights, radius, UNROLL_FIRST_TAPS, READ_LINE)
+#define FIRST_WEIGHT(tap) weights[abs(tap - radius)]
+  CONVOLVE_RUN(double, sums, radius, UNROLL_FIRST_TAPS, FIRST_WEIGHT, READ_LINE)
 }
 
 #ifndef SECOND_BOUNDARY
@@ -164,7 +137,8 @@ ConvolvePlane(global const INPUT * restrict input,
   if (item < width)
   {
 #  define READ_RUN(i) (double)run[CHECK_INDEX(i, width + 2 * secondRadius - item / RUN * RUN)]
-    CONVOLVE_RUN(sums, secondWeights, secondRadius, UNROLL_SECOND_TAPS, READ_RUN)
+#  define SECOND_WEIGHT(tap) secondWeights[abs(tap - secondRadius)]
+    CONVOLVE_RUN(double, sums, secondRadius, UNROLL_SECOND_TAPS, SECOND_WEIGHT, READ_RUN)
     UNROLL for (int k = 0; k < RUN; ++k)
     {
       results[k] = OUTPUT_FROM_REAL(sums[k]);

@@ -1,0 +1,145 @@
+#include "itkcl/VectorConvolution.h"
+
+#include "itkcl/Channels.h"
+#include "itkcl/Stencil.h"
+#include "itkcl/kernels/ConvolveRun.h"
+#include "itkcl/kernels/Stencil.h"
+#include "itkcl/kernels/VectorConvolution.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace itkcl
+{
+namespace
+{
+std::int64_t Tune(const char * name, std::int64_t value) { const char * s = std::getenv(name); return s ? std::atoi(s) : value; } // TUNE
+const std::int64_t BoxRun = Tune("BOXRUN", 8);
+const std::int64_t LineRun = Tune("LINERUN", 16);
+const std::int64_t GroupWidth = Tune("CONVWIDTH", 64);
+constexpr std::int64_t LargestFixedRadius = 16;
+
+/** Beyond this, reading every tap along x from the cache costs more than a pass of its own. */
+constexpr std::int64_t LargestFusedRadius = 4;
+
+/** Whether the box reaches along this axis and no other. */
+bool
+IsLine(const WeightBox & box, unsigned int axis)
+{
+  return box.radius[axis] > 0 && box.radius[axis] == box.radius[0] + box.radius[1] + box.radius[2];
+}
+
+bool
+CanFuse(const WeightBox & first, const WeightBox & second)
+{
+  return IsLine(first, 0) && IsLine(second, 1) && std::max(first.radius[0], second.radius[1]) <= LargestFusedRadius;
+}
+
+/** What the launches of both kernels have in common. */
+class Pass
+{
+public:
+  Pass(Queue & queue, const DeviceImage & input, const DeviceImage & output, const Region & region)
+    : m_Queue(queue)
+    , m_Input(input)
+    , m_Output(output)
+    , m_Region(region)
+  {
+    if (!TraitsOf(input.type).isFloat || input.type != output.type || input.components != output.components)
+    {
+      throw Unsupported("the images are not of the same kind of real vectors");
+    }
+  }
+
+  void
+  ApplyBox(const WeightBox & box) const
+  {
+    ToInt4(AsScalars({ {}, box.radius }, m_Input.components).size); // Rejects a reach that could overflow.
+    this->Launch({}, "ConvolveBox", 1, BoxRun, this->Write(box), ToInt4(box.radius));
+  }
+
+  /** After `alongX`, if that is given. */
+  void
+  ApplyLine(const WeightBox & line, const WeightBox * alongX = nullptr) const
+  {
+    const unsigned int axis = IsLine(line, 1) ? 1 : 2;
+    const cl_int       radius = ToInt4(line.radius).s[axis];
+    Program            program;
+    program.Define("FIXED_RADIUS", radius <= LargestFixedRadius ? radius : 0)
+      .Define("ROW_RADIUS", alongX == nullptr ? 0 : alongX->radius[0]);
+    this->Launch(
+      program, "ConvolveLine", axis, LineRun, this->Write(line), radius, alongX ? this->Write(*alongX) : Buffer());
+  }
+
+private:
+  Buffer
+  Write(const WeightBox & box) const
+  {
+    return m_Input.type == ScalarType::Float64 ? m_Queue.Write(box.weights)
+                                               : m_Queue.Write(std::vector<float>(box.weights.begin(), box.weights.end()));
+  }
+
+  template <typename... TArguments>
+  void
+  Launch(Program program, const char * kernel, unsigned int axis, std::int64_t run, const TArguments &... arguments) const
+  {
+    const auto groupSize = static_cast<std::int64_t>(m_Queue.GetDevice().GroupSize());
+    Extent     tile{ std::min(GroupWidth, groupSize), 1, 1 };
+    tile[axis] = groupSize / tile[0] * run;
+    const Stencil stencil(AsScalars(m_Input), AsScalars(m_Output), AsScalars(m_Region, m_Input.components), tile);
+    program.DefineType("REAL", m_Input.type)
+      .Define("COMPONENTS", m_Input.components)
+      .Define("ITEMS_X", tile[0])
+      .Define("AXIS", axis)
+      .Define("RUN", run)
+      .Add(kernels::Stencil())
+      .Add(kernels::ConvolveRun())
+      .Add(kernels::VectorConvolution());
+    m_Queue.Launch(program, kernel, stencil.GetGrid(groupSize), m_Input, m_Output, stencil, arguments...);
+  }
+
+  Queue &             m_Queue;
+  const DeviceImage & m_Input;
+  const DeviceImage & m_Output;
+  const Region &      m_Region;
+};
+} // namespace
+
+void
+ConvolveVectors(Queue &             queue,
+                const DeviceImage & input,
+                const DeviceImage & output,
+                const Region &      region,
+                const WeightBox &   box)
+{
+  const Pass pass(queue, input, output, region);
+  IsLine(box, 1) || IsLine(box, 2) ? pass.ApplyLine(box) : pass.ApplyBox(box);
+}
+
+void
+ConvolveVectorsInTurn(Queue &                                                 queue,
+                      const std::function<DeviceImage(const DeviceImage &)> & provide,
+                      const DeviceImage &                                     output,
+                      const std::vector<WeightBox> &                          boxes)
+{
+  const bool  fuses = boxes.size() >= 2 && CanFuse(boxes[0], boxes[1]);
+  std::size_t launchesLeft = boxes.size() - (fuses ? 1 : 0);
+
+  // The two images take turns, such that the last launch writes the output.
+  const std::array images{ output,
+                           boxes.empty() ? DeviceImage()
+                                         : AllocateImage(queue, output.type, output.region, output.components) };
+  DeviceImage      source = provide(images[launchesLeft % 2]);
+  if (boxes.empty() && source.buffer.GetHandle() != output.buffer.GetHandle())
+  {
+    queue.Copy(source, output, output.region);
+  }
+  for (std::size_t next = fuses ? 1 : 0; next < boxes.size(); ++next)
+  {
+    const DeviceImage & target = images[--launchesLeft % 2];
+    fuses && next == 1 ? Pass(queue, source, target, target.region).ApplyLine(boxes[1], boxes.data())
+                       : ConvolveVectors(queue, source, target, target.region, boxes[next]);
+    source = target;
+  }
+}
+} // namespace itkcl

@@ -1,0 +1,109 @@
+// ITK's two linear interpolators, to the last bit. Follows PhysicalSpace.cl.
+//
+// The pixels' type is a macro's argument, so that one program can read images of several types:
+//
+//   DEFINE_LINEAR(Moving, short, 1)            double Moving(pixels, raster, index, component)
+//   DEFINE_VECTOR_LINEAR(Field, float, double) double3 Field(vectors, raster, index)
+//
+// The index must be one for which IsInside() holds.
+
+// The pixels around a continuous index. Along an axis on which it has no step, the cell is one pixel thick.
+typedef struct
+{
+  long    offset; // Of the lowest corner.
+  bool    stepsX, stepsY, stepsZ;
+  double3 fraction;
+} Cell;
+
+INLINE Cell
+CellAround(Raster raster, Coordinates index)
+{
+  const int3        base = max(FloorIndex(index), INT3(raster.first));
+  const Coordinates fraction = index - ToContinuous(base);
+  const Cell        cell = { PixelOffset(raster, base),
+                             (fraction.x > 0) & (base.x < raster.last[0]),
+                             (fraction.y > 0) & (base.y < raster.last[1]),
+                             DIMENSION == 3 && ((fraction.z > 0) & (base.z < raster.last[2])),
+                             convert_double3(fraction) };
+  return cell;
+}
+
+// Without a step `low` stays as it is, even if it is infinite.
+INLINE double
+Blend(double low, double high, double fraction, bool steps)
+{
+  return steps ? low + (high - low) * fraction : low;
+}
+
+// The corners are (x, y) = (0, 0), (1, 0), (0, 1) and (1, 1).
+INLINE double
+BlendSquare(Cell cell, double4 corners)
+{
+  return Blend(Blend(corners.s0, corners.s1, cell.fraction.x, cell.stepsX),
+               Blend(corners.s2, corners.s3, cell.fraction.x, cell.stepsX),
+               cell.fraction.y,
+               cell.stepsY);
+}
+
+// LinearInterpolateImageFunction, for one of the `components` of pixels of `Type`.
+#define DEFINE_LINEAR(Name, Type, components)                                                              \
+  INLINE double JOIN(Name, InSlice)(global const Type * low, Raster raster, Cell cell)                     \
+  {                                                                                                        \
+    global const Type * high = low + (cell.stepsY ? (long)raster.heldSize[0] * (components) : 0);          \
+    const int           x = cell.stepsX ? (components) : 0;                                                \
+    return BlendSquare(cell, (double4)((double)low[0], (double)low[x], (double)high[0], (double)high[x])); \
+  }                                                                                                        \
+                                                                                                           \
+  INLINE double Name(global const Type * pixels, Raster raster, Coordinates index, int component)          \
+  {                                                                                                        \
+    const Cell          cell = CellAround(raster, index);                                                  \
+    global const Type * corner = pixels + cell.offset * (components) + component;                          \
+    const double        low = JOIN(Name, InSlice)(corner, raster, cell);                                   \
+    if (!cell.stepsZ)                                                                                      \
+    {                                                                                                      \
+      return low;                                                                                          \
+    }                                                                                                      \
+    const long slice = (long)raster.heldSize[0] * raster.heldSize[1] * (components);                       \
+    return Blend(low, JOIN(Name, InSlice)(corner + slice, raster, cell), cell.fraction.z, true);           \
+  }
+
+// The weight of a corner, whose bits say along which axes it is the upper one.
+INLINE COORDINATE
+CornerWeight(Coordinates fraction, int corner)
+{
+  COORDINATE weight = (corner & 1) != 0 ? fraction.x : 1.0 - fraction.x;
+  weight *= (corner & 2) != 0 ? fraction.y : 1.0 - fraction.y;
+  if (DIMENSION == 3)
+  {
+    weight *= (corner & 4) != 0 ? fraction.z : 1.0 - fraction.z;
+  }
+  return weight;
+}
+
+// VectorLinearInterpolateImageFunction, for vectors of DIMENSION components of `Type`. Its sums are of type `Sum`:
+// double, but WarpImageFilter interpolates its field likewise with sums of the field's type.
+#define DEFINE_VECTOR_LINEAR(Name, Type, Sum)                                        \
+  INLINE double3 Name(global const Type * vectors, Raster raster, Coordinates index) \
+  {                                                                                  \
+    const int3        base = FloorIndex(index);                                      \
+    const Coordinates fraction = index - ToContinuous(base);                         \
+    const int3        low = max(base, INT3(raster.first));                           \
+    const int3        high = min(base + 1, INT3(raster.last));                       \
+    Sum               sums[3] = { 0, 0, 0 };                                         \
+    double            total = 0;                                                     \
+    UNROLL for (int corner = 0; corner < 1 << DIMENSION; ++corner)                   \
+    {                                                                                \
+      const COORDINATE weight = CornerWeight(fraction, corner);                      \
+      if (weight != 0 && total != 1)                                                 \
+      {                                                                              \
+        const int3          at = select(low, high, (corner & (int3)(1, 2, 4)) != 0); \
+        global const Type * pixel = vectors + PixelOffset(raster, at) * DIMENSION;   \
+        UNROLL for (int axis = 0; axis < DIMENSION; ++axis)                          \
+        {                                                                            \
+          sums[axis] += weight * (COORDINATE)pixel[axis];                            \
+        }                                                                            \
+        total += weight;                                                             \
+      }                                                                              \
+    }                                                                                \
+    return (double3)((double)sums[0], (double)sums[1], (double)sums[2]);             \
+  }

@@ -7,6 +7,7 @@
 #include "itkcl/kernels/VectorConvolution.h"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 
 namespace itkcl
@@ -104,6 +105,15 @@ private:
   const Region &      m_Region;
 };
 } // namespace
+
+void
+RequireFinite(const WeightBox & box)
+{
+  if (!std::all_of(box.weights.begin(), box.weights.end(), [](double weight) { return std::isfinite(weight); }))
+  {
+    throw Unsupported("a weight of the operator is not finite");
+  }
+}
 
 void
 ConvolveVectors(Queue &             queue,

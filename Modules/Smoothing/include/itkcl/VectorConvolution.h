@@ -19,6 +19,10 @@ struct WeightBox
   std::vector<double> weights;
 };
 
+/** Throws Unsupported for a weight that is infinite or NaN. */
+void
+RequireFinite(const WeightBox & box);
+
 /** Computes `region` of `output`, which has the input's type. */
 void
 ConvolveVectors(Queue &             queue,

@@ -1,0 +1,166 @@
+#include "itkcl/DisplacementField.h"
+
+#include "FieldKernel.h"
+#include "itkcl/Transform.h"
+#include "itkcl/kernels/ComposeFields.h"
+#include "itkcl/kernels/ExponentiateField.h"
+#include "itkcl/kernels/ScaleAndAdd.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace itkcl
+{
+namespace
+{
+/** ITK divides by 1 << n, which is undefined beyond this. */
+constexpr unsigned int MostDefinedSquarings = 30;
+
+/** The twin of the kernel's. */
+struct InversionStep
+{
+  Triple                        inverseSpacing;
+  double                        rate;
+  double                        largestError;
+  std::array<cl_int, AxisCount> upperFace;
+  cl_int                        pinsFaces;
+  cl_int                        measures;
+};
+
+void
+ScaleAndAdd(Queue & queue, const Elements & input, double factor, const DeviceImage & output)
+{
+  if (!TraitsOf(output.type).isFloat || input.values.type != output.type)
+  {
+    throw Unsupported("the fields are not of one real type");
+  }
+  const Program formula = Program().RequireDouble().Add(kernels::ScaleAndAdd());
+  Transform(queue, formula, input, output, output.region, { Scalar(factor) });
+}
+
+FieldKernel
+CompositionKernel(Queue & queue, const DeviceImage & input, const DeviceImage & output, const Region & region)
+{
+  if (input.type != output.type)
+  {
+    throw Unsupported("the fields are not of one real type");
+  }
+  return { queue, Program().Add(kernels::ComposeFields()), output, region, output.type };
+}
+
+FieldKernel
+ExponentialKernel(Queue & queue, const DeviceImage & field)
+{
+  return { queue, Program().Add(kernels::ExponentiateField()), field, field.region };
+}
+
+/** As ITK counts them: they make the longest vector shorter than a quarter of a pixel, and are one for no motion. */
+unsigned int
+CountSquarings(Queue & queue, const DeviceImage & velocity, const ScalingAndSquaring & method)
+{
+  if (!method.isAutomatic)
+  {
+    if (method.mostSquarings > MostDefinedSquarings)
+    {
+      throw Unsupported("a field is to be squared more than 30 times");
+    }
+    return method.mostSquarings;
+  }
+  const Buffer totals = ExponentialKernel(queue, velocity).Gather("FindLongestVector", velocity, Raster(velocity.region));
+  const double squaredLength = std::min(
+    ReadTotals(queue, totals).largest / (method.smallestSpacing * method.smallestSpacing), std::numeric_limits<double>::max());
+  const double halvings = squaredLength > 0 ? 2 + 0.5 * std::log(squaredLength) / std::log(2.0) : 0;
+  return halvings < 0 ? 0 : std::min(static_cast<unsigned int>(halvings + 1), method.mostSquarings);
+}
+} // namespace
+
+DeviceImage
+AllocateLike(Queue & queue, const DeviceImage & model)
+{
+  return AllocateImage(queue, model.type, model.region, model.components);
+}
+
+void
+AddFields(Queue & queue, const DeviceImage & first, const DeviceImage & second, const DeviceImage & output)
+{
+  ScaleAndAdd(queue, { first, second }, 1, output);
+}
+
+void
+ComposeFields(Queue &             queue,
+              const PlacedImage & first,
+              const PlacedImage & second,
+              const DeviceImage & output,
+              const Region &      slab)
+{
+  CompositionKernel(queue, first.image, output, slab)
+    .Launch("ComposeFields", first.image, Placement(first), second.image, Placement(second), output, Raster(output.region));
+}
+
+void
+ComposeExtendedFields(Queue & queue, const PlacedImage & first, const DeviceImage & second, const DeviceImage & output)
+{
+  ExponentialKernel(queue, output).Launch("ComposeExtendedFields", first.image, second, Placement(first), output);
+}
+
+void
+ExponentiateField(Queue &                    queue,
+                  const PlacedImage &        velocity,
+                  const DeviceImage &        output,
+                  const ScalingAndSquaring & method,
+                  const Progress &           progress)
+{
+  const unsigned int squarings = CountSquarings(queue, velocity.image, method);
+
+  // The two images take turns, such that the last step writes the output.
+  const std::array images{ output, squarings == 0 ? DeviceImage() : AllocateLike(queue, output) };
+  const double     factor = std::ldexp(method.inverts ? -1.0 : 1.0, -static_cast<int>(squarings));
+  ScaleAndAdd(queue, { velocity.image }, factor, images[squarings % 2]);
+  for (unsigned int left = squarings; left > 0; --left)
+  {
+    progress(1 - static_cast<float>(left) / static_cast<float>(squarings + 1));
+    ComposeExtendedFields(queue, { images[left % 2], velocity.space }, images[left % 2], images[(left - 1) % 2]);
+  }
+}
+
+InversionErrors
+InvertField(Queue &             queue,
+            const PlacedImage & field,
+            const PlacedImage & inverse,
+            const Inversion &   inversion,
+            const Progress &    progress)
+{
+  const Region &    region = inverse.image.region;
+  const FieldKernel kernel = CompositionKernel(queue, field.image, inverse.image, region);
+  const DeviceImage errorField = AllocateLike(queue, inverse.image);
+  InversionStep     step{ {}, 0, 0, {}, inversion.pinsFaces, 1 };
+  for (unsigned int axis = 0; axis < inverse.image.components; ++axis)
+  {
+    step.inverseSpacing[axis] = 1 / inversion.spacing[axis];
+    // ITK subtracts the first index, so this is the last one only if that is 0.
+    step.upperFace[axis] = static_cast<cl_int>(region.size[axis] - region.index[axis] - 1);
+  }
+  const auto launch = [&] {
+    return kernel.Gather("StepInversion", field.image, Placement(field), inverse.image, Placement(inverse), errorField, step);
+  };
+
+  const bool      isSingle = inverse.image.type == ScalarType::Float32;
+  const double    unknown = isSingle ? std::numeric_limits<float>::max() : std::numeric_limits<double>::max();
+  InversionErrors errors{ unknown, unknown };
+  for (unsigned int done = 0; done < inversion.mostIterations && errors.largest > inversion.tolerances.largest &&
+                              errors.mean > inversion.tolerances.mean;
+       ++done)
+  {
+    progress(static_cast<float>(done) / static_cast<float>(inversion.mostIterations));
+    const FieldTotals totals = ReadTotals(queue, launch());
+    const double      mean = totals.sums[0] / static_cast<double>(region.Count());
+    errors = { totals.largest, isSingle ? static_cast<float>(mean) : mean };
+    step.rate = done == 0 ? 0.75 : 0.5;
+    step.largestError = errors.largest;
+  }
+  step.measures = 0;
+  launch();
+  return errors;
+}
+} // namespace itkcl

@@ -1,0 +1,72 @@
+#include "FieldKernel.h"
+
+#include "itkcl/Reduce.h"
+#include "itkcl/kernels/FieldKernel.h"
+#include "itkcl/kernels/FieldTotals.h"
+#include "itkcl/kernels/FieldTotalsOfGroups.h"
+#include "itkcl/kernels/GroupReduce.h"
+#include "itkcl/kernels/Stencil.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace itkcl
+{
+namespace
+{
+std::int64_t Tune(const char * name, std::int64_t value) { const char * s = std::getenv(name); return s ? std::atoi(s) : value; } // TUNE
+const std::int64_t GroupWidth = Tune("WIDTH", 32);
+const std::int64_t MostRowsPerItem = Tune("ROWS", 16);
+
+/** Enough that the last of them leave little of the device idle. */
+constexpr std::int64_t GroupsPerComputeUnit = 16;
+
+/** A work-item takes several rows, over which it spreads the cost of its group's totals. */
+Extent
+TileFor(const Device & device, const Region & region)
+{
+  const auto         groupSize = static_cast<std::int64_t>(device.GroupSize());
+  const std::int64_t width = std::min(GroupWidth, groupSize);
+  const std::int64_t rows = Product(region.size) / (groupSize * GroupsPerComputeUnit * device.computeUnits);
+  return { width, groupSize / width * std::clamp<std::int64_t>(rows, 1, MostRowsPerItem), 1 };
+}
+} // namespace
+
+FieldKernel::FieldKernel(Queue &             queue,
+                         const Program &     kernels,
+                         const DeviceImage & field,
+                         const Region &      region,
+                         ScalarType          coordinateType)
+  : m_Queue(queue)
+  , m_Tiles{ { field, field, region, TileFor(queue.GetDevice(), region) }, ToInt4(region.index) }
+  , m_Program(InterpolationProgram(field.components, coordinateType))
+{
+  if (!TraitsOf(field.type).isFloat || (field.components != 2 && field.components != 3))
+  {
+    throw Unsupported("the field's pixels are not two or three real numbers");
+  }
+  m_Program.DefineType("FIELD", field.type).Define("ITEMS_X", m_Tiles.stencil.tile.s[0]);
+  m_Program.Define("VARIANT", Tune("VARIANT", 0)); // TUNE
+  m_Program.Add(kernels::Stencil()).Add(kernels::FieldTotals()).Add(kernels::GroupReduce()).Add(kernels::FieldKernel());
+  m_Program.Add(kernels);
+}
+
+Grid
+FieldKernel::GetGrid() const
+{
+  return m_Tiles.stencil.GetGrid(m_Queue.GetDevice().GroupSize());
+}
+
+Buffer
+FieldKernel::Combine(const DeviceArray & ofGroups) const
+{
+  const Program program = Program().Add(kernels::FieldTotals()).Add(kernels::FieldTotalsOfGroups());
+  return Reduce(m_Queue, { program, sizeof(FieldTotals) }, { ofGroups });
+}
+
+FieldTotals
+ReadTotals(Queue & queue, const Buffer & totals)
+{
+  return queue.Read<FieldTotals>(totals, 1).front();
+}
+} // namespace itkcl

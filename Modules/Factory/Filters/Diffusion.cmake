@@ -1,0 +1,26 @@
+set(unknownFunction "A difference function other than the filter's own. A device without double")
+
+itkcl_filter(CannyEdgeDetection NAMED_ONLY
+  TYPES R,R
+  SAMPLES "SetVariance(1) SetLowerThreshold(4) SetUpperThreshold(10)"
+  RESULT "Identical, the suppression image included. Always computes the whole image"
+  ITK_RUNS "A device without double"
+)
+itkcl_filter(CurvatureAnisotropicDiffusion
+  TYPES R,R
+  SAMPLES "SetNumberOfIterations(2) SetTimeStep(0.05)"
+  RESULT "TBD"
+  ITK_RUNS "${unknownFunction}"
+)
+itkcl_filter(CurvatureFlow
+  TYPES R,R T,double
+  SAMPLES "SetNumberOfIterations(2)"
+  RESULT "Identical"
+  ITK_RUNS "${unknownFunction}"
+)
+itkcl_filter(GradientAnisotropicDiffusion
+  TYPES R,R
+  SAMPLES "SetNumberOfIterations(2) SetTimeStep(0.05)"
+  RESULT "TBD"
+  ITK_RUNS "${unknownFunction}"
+)

@@ -1,0 +1,14 @@
+// Perona and Malik's diffusion, as a formula for TimeStep.cl. Follows Conductance.cl.
+
+INLINE double
+Flux(const Window * window, int3 position, int axis, const Equation * equation)
+{
+  return NormalDerivative(window, position, axis, equation) *
+         exp(SquaredGradientAtFace(window, position, axis, equation) * equation->decay);
+}
+
+INLINE double
+Rate(const Window * window, int3 position, double divergence, const Equation * equation)
+{
+  return divergence;
+}

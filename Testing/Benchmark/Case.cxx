@@ -59,7 +59,7 @@ private:
   itk::ProcessObject::Pointer
   RunNewFilter(bool itks) const
   {
-    const Catalog::Entry &      entry = *Catalog::FindListed(m_Access.itkClass.name());
+    const Catalog::Entry &      entry = Catalog::GetListed().Find(m_Access.itkClass);
     itk::ProcessObject::Pointer filter = itks ? entry.createItkFilter() : entry.createDeviceFilter();
     m_Access.setUp(*filter, *m_Input, m_Value);
     if (m_Second)
@@ -127,8 +127,11 @@ GetCases()
 void
 AddFilterCases(const FilterAccess & access, ScalarType type, const Axis & axis)
 {
-  const Catalog::Entry * const listed = Catalog::FindListed(access.itkClass.name());
-  if (listed == nullptr)
+  // Catalog::FindListed() knows only ITK's own classes, and some filters have a base of ours.
+  const std::vector<Catalog::Entry> & entries = Catalog::GetListed().GetEntries();
+  const auto isOfClass = [&](const Catalog::Entry & entry) { return entry.itkClass == access.itkClass; };
+  const auto listed = std::find_if(entries.begin(), entries.end(), isOfClass);
+  if (listed == entries.end())
   {
     return;
   }

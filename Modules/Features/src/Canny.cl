@@ -67,7 +67,7 @@ FindBends(global const PIXEL * restrict smoothed, global PIXEL * restrict bends,
   Window       window = OpenWindow(smoothed, column);
   for (int z = column.first.z; z < column.endZ; ++z)
   {
-    Slide(&window, smoothed, column, z);
+    Slide(&window, column, z);
     FOR_BLOCK(pixel)
     {
       const int3  position = PositionOf(pixel);
@@ -127,8 +127,8 @@ GradeEdges(global const PIXEL * restrict smoothed,
   Window       bendWindow = OpenWindow(bends, column);
   for (int z = column.first.z; z < column.endZ; ++z)
   {
-    Slide(&smoothedWindow, smoothed, column, z);
-    Slide(&bendWindow, bends, column, z);
+    Slide(&smoothedWindow, column, z);
+    Slide(&bendWindow, column, z);
     FOR_BLOCK(pixel)
     {
       const int3  position = PositionOf(pixel);

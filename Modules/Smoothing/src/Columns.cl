@@ -33,6 +33,7 @@ typedef struct
 typedef struct
 {
   PIXEL slices[2 + LEAD][WINDOW_X * WINDOW_Y];
+  global const PIXEL * source; // Of the next slice to load.
 } Window;
 
 INLINE Column
@@ -78,22 +79,22 @@ SliceStart(Column column, int z)
 
 // Moves the window from slice z - 1 to slice z.
 INLINE void
-Slide(Window * window, global const PIXEL * restrict image, Column column, int z)
+Slide(Window * window, Column column, int z)
 {
-  global const PIXEL * const ahead = image + SliceStart(column, clamp(z + LEAD, 0, column.imageSize.z - 1));
   FOR_SLICE(cell)
   {
     UNROLL for (int slice = 0; slice <= LEAD; ++slice) { window->slices[slice][cell] = window->slices[slice + 1][cell]; }
-    window->slices[LEAD + 1][cell] = ahead[OffsetInSlice(column, (int3)(cell % WINDOW_X - 1, cell / WINDOW_X - MARGIN_Y, 0))];
+    window->slices[LEAD + 1][cell] = window->source[OffsetInSlice(column, (int3)(cell % WINDOW_X - 1, cell / WINDOW_X - MARGIN_Y, 0))];
   }
+  window->source += (uint)(z + LEAD) < (uint)(column.imageSize.z - 1) ? SliceStart(column, 1) : 0;
 }
 
 // A window at the slice before the column's first. It lacks the slice before that.
 INLINE Window
 OpenWindow(global const PIXEL * restrict image, Column column)
 {
-  Window window = { { { 0 } } };
-  UNROLL for (int back = LEAD + 1; back > 0; --back) { Slide(&window, image, column, column.first.z - back); }
+  Window window = { { { 0 } }, image + SliceStart(column, clamp(column.first.z - 1, 0, column.imageSize.z - 1)) };
+  UNROLL for (int back = LEAD + 1; back > 0; --back) { Slide(&window, column, column.first.z - back); }
   return window;
 }
 

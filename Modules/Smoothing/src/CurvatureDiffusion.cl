@@ -8,7 +8,7 @@ Flux(const Window * window, int3 position, int axis, const Equation * equation)
 {
   const double squaredGradient = SquaredGradientAtFace(window, position, axis, equation);
   return NormalDerivative(window, position, axis, equation) * rsqrt(LEAST_SQUARED_NORM + squaredGradient) *
-         exp(squaredGradient * equation->decay);
+         Conductivity(squaredGradient, equation);
 }
 
 // The divergence is the speed of the level set, so the gradient is taken upwind: towards the neighbours that are higher

@@ -7,7 +7,7 @@ typedef struct
   double timeStep;
   double conductance;
   double meanSquaredGradient;
-  double decay; // Set by Prepare(): the logarithm of a face's conductivity, per squared gradient.
+  double decay; // Set by Prepare(): the binary logarithm of a face's conductivity, per squared gradient.
 } Equation;
 
 // Completes the equation. `meanSquaredGradient`, unless it is null, replaces the equation's own.

@@ -4,7 +4,7 @@ INLINE double
 Flux(const Window * window, int3 position, int axis, const Equation * equation)
 {
   return NormalDerivative(window, position, axis, equation) *
-         exp(SquaredGradientAtFace(window, position, axis, equation) * equation->decay);
+         Conductivity(SquaredGradientAtFace(window, position, axis, equation), equation);
 }
 
 INLINE double

@@ -17,7 +17,7 @@ TimeStep(global const PIXEL * restrict current,
 
   for (int z = column.first.z; z < column.endZ; ++z)
   {
-    Slide(&window, current, column, z);
+    Slide(&window, column, z);
     FOR_BLOCK(pixel)
     {
       const int3 position = PositionOf(pixel);

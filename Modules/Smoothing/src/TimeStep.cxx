@@ -7,6 +7,7 @@
 #include "itkcl/kernels/CurvatureFlow.h"
 #include "itkcl/kernels/Equation.h"
 #include "itkcl/kernels/GradientDiffusion.h"
+#include "itkcl/kernels/SquaredGradient.h"
 #include "itkcl/kernels/TimeStep.h"
 
 namespace itkcl
@@ -44,12 +45,12 @@ MeanSquaredGradient(Queue & queue, const DeviceImage & image, const Equation & e
   const Columns     columns(queue.GetDevice(), image, equation.dimension);
   const Grid &      grid = columns.GetGrid();
   const DeviceArray shares = AllocateArray(queue, ScalarType::Float64, grid.groups * grid.groupSize);
-  queue.Launch(ProgramFor(columns, equation.flow),
+  queue.Launch(columns.StartProgram().Define("MEAN_UNROLL", std::getenv("MU") != nullptr).Add(kernels::SquaredGradient()),
                "ShareOfSquaredGradient",
                grid,
                image,
                columns.GetLayout(),
-               EquationOf(equation),
+               cl_double4{ { equation.scales[0], equation.scales[1], equation.scales[2] } },
                static_cast<double>(image.count),
                shares);
   return Reduce(queue, Operator::Sum(ScalarType::Float64), { shares });

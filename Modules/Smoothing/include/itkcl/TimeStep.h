@@ -28,7 +28,7 @@ struct Equation
   double meanSquaredGradient{};
 };
 
-/** For a diffusion. Returns a buffer with one double, and does not wait for it. */
+/** Returns a buffer with one double, and does not wait for it. */
 Buffer
 MeanSquaredGradient(Queue & queue, const DeviceImage & image, const Equation & equation);
 

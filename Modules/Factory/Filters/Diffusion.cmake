@@ -9,7 +9,9 @@ itkcl_filter(CannyEdgeDetection NAMED_ONLY
 itkcl_filter(CurvatureAnisotropicDiffusion
   TYPES R,R
   SAMPLES "SetNumberOfIterations(2) SetTimeStep(0.05)"
-  RESULT "TBD"
+  RESULT "Measured: float identical after 100 iterations, though a rare pixel can round the other way; double within \
+1e-9 after 10. The equation magnifies any difference, to 3% after 100, as it does in ITK if the conductance changes in \
+its last bit"
   ITK_RUNS "${unknownFunction}"
 )
 itkcl_filter(CurvatureFlow
@@ -21,6 +23,6 @@ itkcl_filter(CurvatureFlow
 itkcl_filter(GradientAnisotropicDiffusion
   TYPES R,R
   SAMPLES "SetNumberOfIterations(2) SetTimeStep(0.05)"
-  RESULT "TBD"
+  RESULT "Measured after 100 iterations: float identical, though a rare pixel can round the other way; double within 1e-12"
   ITK_RUNS "${unknownFunction}"
 )

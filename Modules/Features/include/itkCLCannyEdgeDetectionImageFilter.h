@@ -30,7 +30,7 @@ protected:
   itkcl::Cost
   EstimateCost() const final
   {
-    return { 80.0 * Superclass::ImageDimension, 200.0 * Superclass::ImageDimension, 1.2 };
+    return { 110.0 * Superclass::ImageDimension, 400.0 * Superclass::ImageDimension, 1.2 };
   }
 
   void

@@ -9,6 +9,9 @@ namespace itk
 /** \class CLCurvatureAnisotropicDiffusionImageFilter
  * \brief CurvatureAnisotropicDiffusionImageFilter on an OpenCL device.
  *
+ * The equation magnifies rounding errors, so a long run on doubles drifts from ITK's result, about as far as that does
+ * from itself when the conductance changes in its last bit. Rounding to float nearly always hides those errors.
+ *
  * \ingroup CLFilters
  */
 template <typename TInputImage, typename TOutputImage>
@@ -26,7 +29,7 @@ protected:
   itkcl::Cost
   EstimateCost() const final
   {
-    return this->CostOfIterations(65, 130);
+    return this->CostOfIterations(85, 160);
   }
 };
 } // namespace itk

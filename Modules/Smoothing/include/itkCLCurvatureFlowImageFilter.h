@@ -26,7 +26,7 @@ protected:
   itkcl::Cost
   EstimateCost() const final
   {
-    return this->CostOfIterations(15, 40);
+    return this->CostOfIterations(30, 70);
   }
 
   typename Superclass::Solver

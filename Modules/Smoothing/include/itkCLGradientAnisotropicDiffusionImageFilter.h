@@ -26,7 +26,7 @@ protected:
   itkcl::Cost
   EstimateCost() const final
   {
-    return this->CostOfIterations(45, 90);
+    return this->CostOfIterations(55, 100);
   }
 };
 } // namespace itk

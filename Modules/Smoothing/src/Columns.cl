@@ -32,7 +32,7 @@ typedef struct
 // Beyond the image, its edge repeats.
 typedef struct
 {
-  PIXEL slices[2 + LEAD][WINDOW_X * WINDOW_Y];
+  PIXEL slices[3][WINDOW_X * WINDOW_Y];
   global const PIXEL * source; // Of the next slice to load.
 } Window;
 
@@ -83,10 +83,11 @@ Slide(Window * window, Column column, int z)
 {
   FOR_SLICE(cell)
   {
-    UNROLL for (int slice = 0; slice <= LEAD; ++slice) { window->slices[slice][cell] = window->slices[slice + 1][cell]; }
-    window->slices[LEAD + 1][cell] = window->source[OffsetInSlice(column, (int3)(cell % WINDOW_X - 1, cell / WINDOW_X - MARGIN_Y, 0))];
+    window->slices[0][cell] = window->slices[1][cell];
+    window->slices[1][cell] = window->slices[2][cell];
+    window->slices[2][cell] = window->source[OffsetInSlice(column, (int3)(cell % WINDOW_X - 1, cell / WINDOW_X - MARGIN_Y, 0))];
   }
-  window->source += (uint)(z + LEAD) < (uint)(column.imageSize.z - 1) ? SliceStart(column, 1) : 0;
+  window->source += z + 1 >= 0 && z + 2 < column.imageSize.z ? SliceStart(column, 1) : 0;
 }
 
 // A window at the slice before the column's first. It lacks the slice before that.
@@ -94,7 +95,8 @@ INLINE Window
 OpenWindow(global const PIXEL * restrict image, Column column)
 {
   Window window = { { { 0 } }, image + SliceStart(column, clamp(column.first.z - 1, 0, column.imageSize.z - 1)) };
-  UNROLL for (int back = LEAD + 1; back > 0; --back) { Slide(&window, column, column.first.z - back); }
+  Slide(&window, column, column.first.z - 2);
+  Slide(&window, column, column.first.z - 1);
   return window;
 }
 

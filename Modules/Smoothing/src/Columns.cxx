@@ -5,21 +5,20 @@
 #include "itkcl/kernels/Stencil.h"
 
 #include <algorithm>
-#include <cstdio>
-#include <cstdlib>
 
 namespace itkcl
 {
 namespace
 {
 /** A column reads two slices more than it computes, so it is this long unless the device would lack work. */
-constexpr std::int64_t LongestColumn = 32;
+constexpr std::int64_t LongestColumn = 16;
 constexpr std::int64_t ColumnsPerComputeUnit = 2048;
 
 /** A window takes many registers, and small groups waste fewer of those that a compute unit has left. */
 constexpr std::size_t LargestGroup = 128;
 
-/** A CPU's lanes are neighbouring work-items, which should read neighbouring pixels. */
+/** The pixels of a block share loads and faces, but more than four spill registers or crowd out other groups. A CPU's
+ * lanes are neighbouring work-items, which should read neighbouring pixels. */
 Extent
 BlockFor(const Device & device, unsigned int dimension)
 {
@@ -44,23 +43,19 @@ Columns::Columns(const Device & device, const DeviceImage & image, unsigned int 
   }
 
   Extent column = BlockFor(device, dimension);
-  long longest = LongestColumn, group = LargestGroup, lead = 1; // TUNE
-  if (const char * tune = std::getenv("TUNE")) std::sscanf(tune, "%ld,%ld,%ld,%ld,%ld", &column[0], &column[1], &longest, &group, &lead); // TUNE
-  if (dimension == 2) column[1] = 1; // TUNE
   m_Program.DefineType("PIXEL", image.type)
     .RequireDouble()
     .Define("DIMENSION", dimension)
-    .Define("LEAD", lead)
     .Define("BLOCK_X", column[0])
     .Define("BLOCK_Y", column[1])
     .Add(kernels::Stencil())
     .Add(kernels::Columns());
 
   Extent count{ DivideRoundingUp(size[0], column[0]), DivideRoundingUp(size[1], column[1]), size[2] };
-  column[2] = std::clamp<std::int64_t>(Product(count) / (ColumnsPerComputeUnit * device.computeUnits), 1, longest);
+  column[2] = std::clamp<std::int64_t>(Product(count) / (ColumnsPerComputeUnit * device.computeUnits), 1, LongestColumn);
   count[2] = DivideRoundingUp(size[2], column[2]);
   m_Layout = { ToInt4(size), ToInt4(column), ToInt4(count) };
-  m_Grid.groupSize = std::min<std::size_t>(device.GroupSize(), group);
+  m_Grid.groupSize = std::min(device.GroupSize(), LargestGroup);
   m_Grid.groups = DivideRoundingUp<std::uint64_t>(Product(count), m_Grid.groupSize);
 }
 } // namespace itkcl

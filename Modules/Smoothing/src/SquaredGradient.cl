@@ -9,9 +9,6 @@ ShareOfSquaredGradient(global const PIXEL * restrict image,
   const Column column = OwnColumn(columns);
   Window       window = OpenWindow(image, column);
   double       sums[DIMENSION] = { 0 };
-#if MEAN_UNROLL // TUNE
-  _Pragma("unroll 4")
-#endif // TUNE
   for (int z = column.first.z; z < column.endZ; ++z)
   {
     Slide(&window, column, z);

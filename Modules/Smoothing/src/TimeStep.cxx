@@ -45,7 +45,7 @@ MeanSquaredGradient(Queue & queue, const DeviceImage & image, const Equation & e
   const Columns     columns(queue.GetDevice(), image, equation.dimension);
   const Grid &      grid = columns.GetGrid();
   const DeviceArray shares = AllocateArray(queue, ScalarType::Float64, grid.groups * grid.groupSize);
-  queue.Launch(columns.StartProgram().Define("MEAN_UNROLL", std::getenv("MU") != nullptr).Add(kernels::SquaredGradient()),
+  queue.Launch(columns.StartProgram().Add(kernels::SquaredGradient()),
                "ShareOfSquaredGradient",
                grid,
                image,

@@ -125,8 +125,7 @@ ErrorAfter(unsigned int iterations, Pattern pattern, const itk::SmartPointer<TFi
 {
   using Image = typename TFilter::InputImageType;
   Random       random(1);
-  Region region{ {}, Image::ImageDimension == 2 ? Extent{ 67, 61, 1 } : Extent{ 17, 16, 15 } };
-  if (std::getenv("BIG")) region.size = Image::ImageDimension == 2 ? Extent{ 1024, 1024, 1 } : Extent{ 100, 100, 100 }; // TUNE
+  const Region region{ {}, Image::ImageDimension == 2 ? Extent{ 67, 61, 1 } : Extent{ 17, 16, 15 } };
   const auto   input = MakeImage<Image>(region, pattern, random);
   const auto   oracle = NewItkFilter<TFilter>();
   for (const auto & each : { filter, oracle })
@@ -157,7 +156,6 @@ ExpectBound(unsigned int iterations, double bound)
   {
     for (const double error : { ErrorAfter(iterations, pattern, NewDeviceFilter<TFilters>())... })
     {
-      if (std::getenv("SHOW")) std::printf("%u: error %g\n", iterations, error); // TUNE
       EXPECT_LE(error, bound);
     }
   }
@@ -172,7 +170,7 @@ TEST(TimeStep, GradientDiffusionKeepsItsBound)
 TEST(TimeStep, CurvatureDiffusionKeepsItsBound)
 {
   ExpectBound<CurvatureDiffusion<Floats2D>, CurvatureDiffusion<Floats3D>>(100, 1e-6);
-  ExpectBound<CurvatureDiffusion<Doubles2D>, CurvatureDiffusion<Doubles3D>>(10, 1e-6);
+  ExpectBound<CurvatureDiffusion<Doubles2D>, CurvatureDiffusion<Doubles3D>>(10, 1e-9);
 }
 
 /** The equation magnifies any rounding error until it shows, so no exp() but the host's own could keep a bound. */
@@ -186,29 +184,6 @@ TEST(TimeStep, LongCurvatureDiffusionDriftsNoFurtherThanItkFromItself)
     EXPECT_LE(ErrorAfter(100, pattern, NewDeviceFilter<Filter>()), 4 * ErrorAfter(100, pattern, nudged));
   }
 }
-
-// TUNE{
-template <typename F> void Show(const char * name, std::vector<unsigned> counts, bool nudge)
-{
-  for (const Pattern pattern : { Pattern::Noise, Pattern::Patches })
-  {
-    std::printf("%s %d:", name, int(pattern));
-    for (unsigned n : counts)
-    {
-      const auto nudged = NewItkFilter<F>();
-      nudged->SetConductanceParameter(std::nextafter(1.0, 2.0));
-      std::printf("  %u: %.1e", n, ErrorAfter(n, pattern, NewDeviceFilter<F>()));
-      if (nudge) std::printf(" (%.1e)", ErrorAfter(n, pattern, nudged));
-    }
-    std::printf("\n"); std::fflush(stdout);
-  }
-}
-TEST(Growth, Small) { Show<CurvatureDiffusion<Doubles2D>>("cd2", {5,10,20,30,50,100}, true); Show<CurvatureDiffusion<Doubles3D>>("cd3", {5,10,20,30,50,100}, true); }
-TEST(Growth, A) { Show<CurvatureDiffusion<Doubles2D>>("cd2", {5,10}, false); Show<CurvatureDiffusion<Doubles3D>>("cd3", {5,10}, false); }
-TEST(Growth, B) { Show<CurvatureDiffusion<Floats3D>>("cf3", {30}, false); }
-TEST(Growth, C) { Show<GradientDiffusion<Floats3D>>("gf3", {30}, false); }
-TEST(Growth, D) { Show<GradientDiffusion<Doubles3D>>("gd3", {30}, false); }
-// TUNE}
 
 /** The loop that all finite difference filters share. */
 class Iterations : public testing::Test

@@ -1,9 +1,11 @@
 #include "itkcl/DeviceStage.h"
 
 #include "itkCLHandover.h"
+#include "itkImageBase.h"
 #include "itkMultiThreaderBase.h"
 #include "itkcl/CostModel.h"
 #include "itkcl/GPUContextManager.h"
+#include "itkcl/Heartbeat.h"
 #include "itkcl/Profiler.h"
 #include "itkcl/Report.h"
 #include "itkcl/Settings.h"
@@ -18,6 +20,9 @@ namespace
 {
 /** How many fallbacks are running on this thread. The filters that ITK's code makes for itself stay off the device. */
 thread_local unsigned int fallbackDepth = 0;
+
+/** How often a filter that cannot tell its progress lets its observers abort. */
+constexpr std::chrono::milliseconds HeartbeatPeriod{ 100 };
 
 struct FallbackScope
 {
@@ -34,6 +39,29 @@ TheCostModel()
 {
   static auto * const model = new CostModel;
   return *model;
+}
+
+template <unsigned int VDimension>
+bool
+IsImageWithoutPixels(const itk::DataObject * object)
+{
+  const auto * const image = dynamic_cast<const itk::ImageBase<VDimension> *>(object);
+  return image != nullptr && image->GetBufferedRegion().GetNumberOfPixels() == 0;
+}
+
+std::vector<itk::DataObject *>
+ListOutputsWithoutPixels(itk::ProcessObject & filter)
+{
+  std::vector<itk::DataObject *> outputs;
+  for (const itk::DataObject::Pointer & output : filter.GetIndexedOutputs())
+  {
+    if (IsImageWithoutPixels<3>(output) || IsImageWithoutPixels<2>(output) || IsImageWithoutPixels<4>(output) ||
+        IsImageWithoutPixels<1>(output))
+    {
+      outputs.push_back(output);
+    }
+  }
+  return outputs;
 }
 
 void
@@ -71,6 +99,7 @@ public:
     }
     try
     {
+      m_FreshOutputs = ListOutputsWithoutPixels(m_Filter);
       m_Images = prepare();
       if (m_Images.ownedContainer != nullptr)
       {
@@ -103,7 +132,9 @@ public:
     {
       m_Handover->RestoreHostPixels();
     }
-    const bool          isNested = fallbackDepth > 0;
+    // ITK's code may count on Allocate(true), which leaves memory that is already there as it is.
+    std::for_each(m_FreshOutputs.begin(), m_FreshOutputs.end(), std::mem_fn(&itk::DataObject::Initialize));
+    const bool isNested = fallbackDepth > 0;
     const FallbackScope scope;
     runItkCode();
     const double seconds = this->GetSeconds();
@@ -139,7 +170,7 @@ private:
     static const unsigned int cores = std::max(std::thread::hardware_concurrency(), 1U);
     const Cost                cost = m_Stage.EstimateCost();
     const bool                isStale = m_Handover != nullptr && m_Handover->IsNeverDownloaded(m_Images.input.pixels);
-    const bool                isResident = m_Handover != nullptr && m_Handover->HasCopy();
+    const bool                isResident = m_Handover != nullptr && m_Handover->HasCopyOf(m_Images.input.pixels);
     const std::uint64_t       uploaded = isResident ? 0 : m_Images.requestedPixels * m_Images.input.PixelBytes();
     return { m_Images.itkClass->name(),
              cost,
@@ -201,7 +232,11 @@ private:
     }
 
     this->ReportProgress(0);
-    m_Stage.GenerateDataOnDevice(run);
+    {
+      const Heartbeat heartbeat(HeartbeatPeriod,
+                                [this] { this->ReportProgress(std::min(m_Filter.GetProgress(), 0.99F)); });
+      m_Stage.GenerateDataOnDevice(run);
+    }
     if (m_Request != nullptr && run.GetDeviceOutput().buffer)
     {
       m_Request->Give(queue, m_Images.output, run.GetDeviceOutput(), !options.maySkipDownload);
@@ -238,7 +273,8 @@ private:
   Handover *                            m_Handover; ///< Ours, for the input.
   Handover *                            m_Request;  ///< The consumer's, for the output.
   std::chrono::steady_clock::time_point m_Start{ std::chrono::steady_clock::now() };
-  Images                                m_Images;
+  std::vector<itk::DataObject *> m_FreshOutputs;
+  Images m_Images;
   Job                                   m_Job{};
   bool                                  m_WasPassedOver{};
 };
@@ -259,9 +295,16 @@ DeviceStage::RequireLayouts(const Layouts & needed) const
 
 void
 DeviceStage::UpdateWithHandover(itk::ProcessObject & filter, const std::function<void()> & update)
+try
 {
   const Handover handover(filter);
   update();
+}
+catch (...)
+{
+  // If an input threw, ITK leaves its consumers marked as updating, and their next Update() would do nothing.
+  filter.ResetPipeline();
+  throw;
 }
 
 void

@@ -101,6 +101,7 @@ public:
     {
       m_FreshOutputs = ListOutputsWithoutPixels(m_Filter);
       m_Images = prepare();
+      m_Prepared.Modified();
       if (m_Images.ownedContainer != nullptr)
       {
         AdviseHugePages(m_Images.output);
@@ -132,8 +133,15 @@ public:
     {
       m_Handover->RestoreHostPixels();
     }
-    // ITK's code may count on Allocate(true), which leaves memory that is already there as it is.
-    std::for_each(m_FreshOutputs.begin(), m_FreshOutputs.end(), std::mem_fn(&itk::DataObject::Initialize));
+    // ITK's code may count on Allocate(true), which leaves memory that is already there as it is. But it goes on from a
+    // primary output that the run has modified, which holds the state of an iteration.
+    for (itk::DataObject * const output : m_FreshOutputs)
+    {
+      if (output->GetSourceOutputIndex() != 0 || m_Prepared.GetMTime() == 0 || output->GetMTime() < m_Prepared)
+      {
+        output->Initialize();
+      }
+    }
     const bool isNested = fallbackDepth > 0;
     const FallbackScope scope;
     runItkCode();
@@ -277,6 +285,7 @@ private:
   Images m_Images;
   Job                                   m_Job{};
   bool                                  m_WasPassedOver{};
+  itk::TimeStamp                        m_Prepared;
 };
 
 void

@@ -74,6 +74,7 @@ protected:
         this->Iterate(run, solver, iterates, [&] {
           Publish(solver);
           iterates.MoveToHost();
+          this->GetOutput()->Modified(); // Which also keeps it for a fallback.
           onHost = this->GetCheckpoint();
           this->InvokeEvent(IterationEvent());
         });

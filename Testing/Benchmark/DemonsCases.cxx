@@ -98,9 +98,8 @@ AddFieldFilters()
 {
   using Vectors = Field<TReal, VDimension>;
   using Compose = itk::ComposeDisplacementFieldsImageFilter<Vectors>;
-  FilterAccess composition = AccessTo<Compose>([](Compose & filter, double) {
-    filter.GetModifiableInterpolator()->SetInputImage(filter.GetInput());
-  });
+  FilterAccess composition = AccessTo<Compose>(
+    [](Compose & filter, double) { filter.GetModifiableInterpolator()->SetInputImage(filter.GetInput()); });
   composition.allocateSecond = AllocateItkImage<Vectors>;
   composition.setSecond = [](itk::ProcessObject & filter, itk::DataObject & field) {
     static_cast<Compose &>(filter).SetWarpingField(static_cast<Vectors *>(&field));
@@ -108,7 +107,8 @@ AddFieldFilters()
   AddFieldCases<TReal>(composition, nullptr, { 0 });
 
   const auto square = [](auto & filter, double squarings) { filter.SetMaximumNumberOfIterations(squarings); };
-  AddFieldCases<TReal>(AccessTo<itk::ExponentialDisplacementFieldImageFilter<Vectors, Vectors>>(square), "squarings", { 4 });
+  AddFieldCases<TReal>(
+    AccessTo<itk::ExponentialDisplacementFieldImageFilter<Vectors, Vectors>>(square), "squarings", { 4 });
 
   const auto iterate = [](auto & filter, double iterations) { filter.SetMaximumNumberOfIterations(iterations); };
   AddFieldCases<TReal>(AccessTo<itk::InvertDisplacementFieldImageFilter<Vectors>>(iterate), "iterations", { 5 });
@@ -122,7 +122,8 @@ AddFieldFilters()
     gaussian.CreateDirectional();
     filter.SetOperator(gaussian);
   };
-  AddFieldCases<TReal>(AccessTo<itk::VectorNeighborhoodOperatorImageFilter<Vectors, Vectors>>(smooth), "axis", { 0, VDimension - 1 });
+  AddFieldCases<TReal>(
+    AccessTo<itk::VectorNeighborhoodOperatorImageFilter<Vectors, Vectors>>(smooth), "axis", { 0, VDimension - 1 });
 }
 
 template <unsigned int VDimension>

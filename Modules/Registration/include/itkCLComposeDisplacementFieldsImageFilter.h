@@ -16,7 +16,8 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage, typename TOutputImage = TInputImage>
-class ITK_TEMPLATE_EXPORT CLComposeDisplacementFieldsImageFilter : public CLImageFilter<ComposeDisplacementFieldsImageFilter<TInputImage, TOutputImage>>
+class ITK_TEMPLATE_EXPORT CLComposeDisplacementFieldsImageFilter
+  : public CLImageFilter<ComposeDisplacementFieldsImageFilter<TInputImage, TOutputImage>>
 {
 public:
   using Superclass = CLImageFilter<ComposeDisplacementFieldsImageFilter<TInputImage, TOutputImage>>;
@@ -47,7 +48,8 @@ protected:
     run.GenerateOutputFrom(
       { itkcl::Source::Around(itkcl::ComponentViewOf(*this->GetWarpingField())), itkcl::Source::AllOf(run.GetInput()) },
       [&](const auto & inputs, const auto & output, const auto & slab) {
-        itkcl::ComposeFields(run.GetQueue(), { inputs[0], warpingSpace }, { inputs[1], displacementSpace }, output, slab);
+        itkcl::ComposeFields(
+          run.GetQueue(), { inputs[0], warpingSpace }, { inputs[1], displacementSpace }, output, slab);
       });
   }
 

@@ -84,9 +84,10 @@ protected:
                                       itkcl::ToTriple(moving.GetSpacing()),
                                       itkcl::ToColumns(fixed.GetDirection()),
                                       itkcl::ToColumns(moving.GetInverseDirection()) };
-    const bool startsFromZeros = !this->m_IsInitialized && this->GetInput() == nullptr;
+    const bool                startsFromZeros = !this->m_IsInitialized && this->GetInput() == nullptr;
 
-    return { [this, &run, images, startsFromZeros](const itkcl::DeviceImage & current, const itkcl::DeviceImage & next) {
+    return { [this, &run, images, startsFromZeros](const itkcl::DeviceImage & current,
+                                                   const itkcl::DeviceImage & next) {
       FunctionType &        function = this->GetFunction();
       itkcl::DemonsSettings settings = this->Describe(function);
       if (settings.method == itkcl::DemonsMethod::Classic && startsFromZeros && this->GetElapsedIterations() == 0)

@@ -12,7 +12,8 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TFixedImage, typename TMovingImage, typename TDisplacementField>
-class ITK_TEMPLATE_EXPORT CLDemonsRegistrationFilter : public CLDemonsFilter<DemonsRegistrationFilter<TFixedImage, TMovingImage, TDisplacementField>>
+class ITK_TEMPLATE_EXPORT CLDemonsRegistrationFilter
+  : public CLDemonsFilter<DemonsRegistrationFilter<TFixedImage, TMovingImage, TDisplacementField>>
 {
 public:
   using Superclass = CLDemonsFilter<DemonsRegistrationFilter<TFixedImage, TMovingImage, TDisplacementField>>;
@@ -33,7 +34,8 @@ protected:
   {
     function.SetUseMovingImageGradient(this->GetUseMovingImageGradient());
     settings.method = itkcl::DemonsMethod::Classic;
-    settings.gradient = this->GetUseMovingImageGradient() ? itkcl::DemonsGradient::MappedMoving : itkcl::DemonsGradient::Fixed;
+    settings.gradient =
+      this->GetUseMovingImageGradient() ? itkcl::DemonsGradient::MappedMoving : itkcl::DemonsGradient::Fixed;
   }
 };
 } // namespace itk

@@ -12,10 +12,12 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TFixedImage, typename TMovingImage, typename TDisplacementField>
-class ITK_TEMPLATE_EXPORT CLDiffeomorphicDemonsRegistrationFilter : public CLDemonsFilter<DiffeomorphicDemonsRegistrationFilter<TFixedImage, TMovingImage, TDisplacementField>>
+class ITK_TEMPLATE_EXPORT CLDiffeomorphicDemonsRegistrationFilter
+  : public CLDemonsFilter<DiffeomorphicDemonsRegistrationFilter<TFixedImage, TMovingImage, TDisplacementField>>
 {
 public:
-  using Superclass = CLDemonsFilter<DiffeomorphicDemonsRegistrationFilter<TFixedImage, TMovingImage, TDisplacementField>>;
+  using Superclass =
+    CLDemonsFilter<DiffeomorphicDemonsRegistrationFilter<TFixedImage, TMovingImage, TDisplacementField>>;
   itkCLFilterMacro(CLDiffeomorphicDemonsRegistrationFilter);
 
 protected:

@@ -13,7 +13,8 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage, typename TOutputImage>
-class ITK_TEMPLATE_EXPORT CLExponentialDisplacementFieldImageFilter : public CLImageFilter<ExponentialDisplacementFieldImageFilter<TInputImage, TOutputImage>>
+class ITK_TEMPLATE_EXPORT CLExponentialDisplacementFieldImageFilter
+  : public CLImageFilter<ExponentialDisplacementFieldImageFilter<TInputImage, TOutputImage>>
 {
 public:
   using Superclass = CLImageFilter<ExponentialDisplacementFieldImageFilter<TInputImage, TOutputImage>>;
@@ -32,7 +33,8 @@ protected:
   itkcl::Cost
   EstimateCost() const final
   {
-    const double squarings = std::min(this->GetMaximumNumberOfIterations(), this->GetAutomaticNumberOfIterations() ? 4U : 30U);
+    const double squarings =
+      std::min(this->GetMaximumNumberOfIterations(), this->GetAutomaticNumberOfIterations() ? 4U : 30U);
     return { 10 + 80 * squarings, 50 + 250 * squarings, 0.8 };
   }
 
@@ -46,7 +48,8 @@ protected:
                                             itkcl::SmallestSpacingOf(*this->GetInput()),
                                             this->GetComputeInverse() };
     run.GenerateWholeOutput([&](const itkcl::DeviceImage & output) {
-      itkcl::ExponentiateField(run.GetQueue(), velocity, output, method, [&](float share) { run.ReportProgress(share); });
+      itkcl::ExponentiateField(
+        run.GetQueue(), velocity, output, method, [&](float share) { run.ReportProgress(share); });
     });
   }
 };

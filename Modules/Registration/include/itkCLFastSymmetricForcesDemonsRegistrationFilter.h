@@ -12,10 +12,12 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TFixedImage, typename TMovingImage, typename TDisplacementField>
-class ITK_TEMPLATE_EXPORT CLFastSymmetricForcesDemonsRegistrationFilter : public CLDemonsFilter<FastSymmetricForcesDemonsRegistrationFilter<TFixedImage, TMovingImage, TDisplacementField>>
+class ITK_TEMPLATE_EXPORT CLFastSymmetricForcesDemonsRegistrationFilter
+  : public CLDemonsFilter<FastSymmetricForcesDemonsRegistrationFilter<TFixedImage, TMovingImage, TDisplacementField>>
 {
 public:
-  using Superclass = CLDemonsFilter<FastSymmetricForcesDemonsRegistrationFilter<TFixedImage, TMovingImage, TDisplacementField>>;
+  using Superclass =
+    CLDemonsFilter<FastSymmetricForcesDemonsRegistrationFilter<TFixedImage, TMovingImage, TDisplacementField>>;
   itkCLFilterMacro(CLFastSymmetricForcesDemonsRegistrationFilter);
 
 protected:

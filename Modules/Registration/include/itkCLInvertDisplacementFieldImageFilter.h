@@ -17,7 +17,8 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage, typename TOutputImage = TInputImage>
-class ITK_TEMPLATE_EXPORT CLInvertDisplacementFieldImageFilter : public CLImageFilter<InvertDisplacementFieldImageFilter<TInputImage, TOutputImage>>
+class ITK_TEMPLATE_EXPORT CLInvertDisplacementFieldImageFilter
+  : public CLImageFilter<InvertDisplacementFieldImageFilter<TInputImage, TOutputImage>>
 {
 public:
   using Superclass = CLImageFilter<InvertDisplacementFieldImageFilter<TInputImage, TOutputImage>>;

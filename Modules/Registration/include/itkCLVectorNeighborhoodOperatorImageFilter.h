@@ -100,12 +100,12 @@ private:
     }
 
   private:
-    Self &                         m_Filter;
-    DataObject::Pointer m_Input{ m_Filter.GetPrimaryInput() };
-    TOutputImage & m_Output{ *m_Filter.GetOutput() };
+    Self &                                       m_Filter;
+    DataObject::Pointer                          m_Input{ m_Filter.GetPrimaryInput() };
+    TOutputImage &                               m_Output{ *m_Filter.GetOutput() };
     typename TOutputImage::PixelContainerPointer m_Pixels{ m_Output.GetPixelContainer() };
-    RegionType m_Buffered{ m_Output.GetBufferedRegion() };
-    RegionType m_Requested{ m_Output.GetRequestedRegion() };
+    RegionType                                   m_Buffered{ m_Output.GetBufferedRegion() };
+    RegionType                                   m_Requested{ m_Output.GetRequestedRegion() };
   };
 
   /** Holds any operator, and counts its pixels without overflow. */

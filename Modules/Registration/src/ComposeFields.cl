@@ -10,7 +10,8 @@ Compose(PhysicalSpace space, int3 index, Displacement first, global const FIELD 
   const double3     start = IndexToPoint(space, index);
   const double3     middle = start + convert_double3(first);
   const Coordinates place = PointToIndex(ofSecond.space, convert_double3(TO_COORDINATES(middle)));
-  const double3 rest = IsInside(ofSecond.raster, place) ? InterpolateField(second, ofSecond.raster, place) : (double3)(0);
+  const double3     rest =
+    IsInside(ofSecond.raster, place) ? InterpolateField(second, ofSecond.raster, place) : (double3)(0);
   return TO_DISPLACEMENT(middle + rest - start);
 }
 

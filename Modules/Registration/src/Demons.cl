@@ -84,7 +84,8 @@ MappedSlope(int axis, global const MOVING * moving, double3 point, Placement pla
   {
     return 0;
   }
-  return (InterpolateMoving(moving, placement.raster, after, 0) - InterpolateMoving(moving, placement.raster, before, 0)) /
+  return (InterpolateMoving(moving, placement.raster, after, 0) -
+          InterpolateMoving(moving, placement.raster, before, 0)) /
          distance;
 }
 

@@ -39,7 +39,8 @@ DescribeForce(const DemonsImages & images, const DemonsSettings & settings, unsi
   {
     normalizer *= settings.longestStep > 0 ? settings.longestStep * settings.longestStep / dimension : 0;
   }
-  return { images.fixedSpacing,   halfInverseSpacing, images.movingSpacing, images.fixedDirection, images.movingInverseDirection, normalizer, settings.smallestDifference };
+  return { images.fixedSpacing,           halfInverseSpacing, images.movingSpacing,       images.fixedDirection,
+           images.movingInverseDirection, normalizer,         settings.smallestDifference };
 }
 
 /** One iteration. Its steps take the image to write, and return it. */
@@ -78,7 +79,8 @@ public:
     const PlacedImage step{ AllocateLike(m_Queue, next), m_Images.fieldSpace };
     if (m_Settings.exponential)
     {
-      ExponentiateField(m_Queue, { this->FindUpdate(current, next), step.space }, step.image, *m_Settings.exponential, [](float) {});
+      ExponentiateField(
+        m_Queue, { this->FindUpdate(current, next), step.space }, step.image, *m_Settings.exponential, [](float) {});
     }
     else
     {
@@ -143,7 +145,8 @@ private:
       kernel.Launch("WarpMoving", ofFixed, moving, ofMoving, field, warped);
     }
     const Force force = DescribeForce(m_Images, m_Settings, field.components);
-    m_Totals = kernel.Gather("ApplyForces", fixed, ofFixed, moving, ofMoving, warped, field, force, cl_int{ adds }, output);
+    m_Totals =
+      kernel.Gather("ApplyForces", fixed, ofFixed, moving, ofMoving, warped, field, force, cl_int{ adds }, output);
     return output;
   }
 

@@ -67,9 +67,11 @@ CountSquarings(Queue & queue, const DeviceImage & velocity, const ScalingAndSqua
     }
     return method.mostSquarings;
   }
-  const Buffer totals = ExponentialKernel(queue, velocity).Gather("FindLongestVector", velocity, Raster(velocity.region));
-  const double squaredLength = std::min(
-    ReadTotals(queue, totals).largest / (method.smallestSpacing * method.smallestSpacing), std::numeric_limits<double>::max());
+  const Buffer totals =
+    ExponentialKernel(queue, velocity).Gather("FindLongestVector", velocity, Raster(velocity.region));
+  const double squaredLength =
+    std::min(ReadTotals(queue, totals).largest / (method.smallestSpacing * method.smallestSpacing),
+             std::numeric_limits<double>::max());
   const double halvings = squaredLength > 0 ? 2 + 0.5 * std::log(squaredLength) / std::log(2.0) : 0;
   return halvings < 0 ? 0 : std::min(static_cast<unsigned int>(halvings + 1), method.mostSquarings);
 }
@@ -95,7 +97,8 @@ ComposeFields(Queue &             queue,
               const Region &      slab)
 {
   CompositionKernel(queue, first.image, output, slab)
-    .Launch("ComposeFields", first.image, Placement(first), second.image, Placement(second), output, Raster(output.region));
+    .Launch(
+      "ComposeFields", first.image, Placement(first), second.image, Placement(second), output, Raster(output.region));
 }
 
 void
@@ -142,7 +145,8 @@ InvertField(Queue &             queue,
     step.upperFace[axis] = static_cast<cl_int>(region.size[axis] - region.index[axis] - 1);
   }
   const auto launch = [&] {
-    return kernel.Gather("StepInversion", field.image, Placement(field), inverse.image, Placement(inverse), errorField, step);
+    return kernel.Gather(
+      "StepInversion", field.image, Placement(field), inverse.image, Placement(inverse), errorField, step);
   };
 
   const bool      isSingle = inverse.image.type == ScalarType::Float32;

@@ -14,7 +14,12 @@ namespace itkcl
 {
 namespace
 {
-std::int64_t Tune(const char * name, std::int64_t value) { const char * s = std::getenv(name); return s ? std::atoi(s) : value; } // TUNE
+std::int64_t
+Tune(const char * name, std::int64_t value)
+{
+  const char * s = std::getenv(name);
+  return s ? std::atoi(s) : value;
+} // TUNE
 const std::int64_t GroupWidth = Tune("WIDTH", 32);
 const std::int64_t MostRowsPerItem = Tune("ROWS", 16);
 

@@ -124,7 +124,7 @@ ConvolveLine(global const REAL * restrict input,
 #  define ROW(i) (firstRow + clamp(ALONG_AXIS(start) - radius + (i), 0, ALONG_AXIS(size) - 1) * stride)
 #  define READ_LINE(i) AfterRowPass(ROW(i), start.x, size.x, rowWeights)
 #  define LINE_WEIGHT(tap) weights[tap]
-  REAL sums[RUN];
+  REAL                      sums[RUN];
   CONVOLVE_RUN(REAL, sums, radius, UNROLL_TAPS, LINE_WEIGHT, READ_LINE)
   StoreRun(output, stencil, first, sums, kernelLog);
 }

@@ -14,10 +14,15 @@ namespace itkcl
 {
 namespace
 {
-std::int64_t Tune(const char * name, std::int64_t value) { const char * s = std::getenv(name); return s ? std::atoi(s) : value; } // TUNE
-const std::int64_t BoxRun = Tune("BOXRUN", 8);
-const std::int64_t LineRun = Tune("LINERUN", 16);
-const std::int64_t GroupWidth = Tune("CONVWIDTH", 64);
+std::int64_t
+Tune(const char * name, std::int64_t value)
+{
+  const char * s = std::getenv(name);
+  return s ? std::atoi(s) : value;
+} // TUNE
+const std::int64_t     BoxRun = Tune("BOXRUN", 8);
+const std::int64_t     LineRun = Tune("LINERUN", 16);
+const std::int64_t     GroupWidth = Tune("CONVWIDTH", 64);
 constexpr std::int64_t LargestFixedRadius = 16;
 
 /** Beyond this, reading every tap along x from the cache costs more than a pass of its own. */
@@ -76,13 +81,15 @@ private:
   Buffer
   Write(const WeightBox & box) const
   {
-    return m_Input.type == ScalarType::Float64 ? m_Queue.Write(box.weights)
-                                               : m_Queue.Write(std::vector<float>(box.weights.begin(), box.weights.end()));
+    return m_Input.type == ScalarType::Float64
+             ? m_Queue.Write(box.weights)
+             : m_Queue.Write(std::vector<float>(box.weights.begin(), box.weights.end()));
   }
 
   template <typename... TArguments>
   void
-  Launch(Program program, const char * kernel, unsigned int axis, std::int64_t run, const TArguments &... arguments) const
+  Launch(Program program, const char * kernel, unsigned int axis, std::int64_t run, const TArguments &... arguments)
+    const
   {
     const auto groupSize = static_cast<std::int64_t>(m_Queue.GetDevice().GroupSize());
     Extent     tile{ std::min(GroupWidth, groupSize), 1, 1 };

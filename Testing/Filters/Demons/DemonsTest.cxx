@@ -57,7 +57,8 @@ Registers(const ParityOptions & options, const TConfigure & configure)
     SetImages(filter, region, pattern, random);
     if (random.Flip())
     {
-      filter.SetInitialDisplacementField(Shortened(MakeImageLike<Vectors>(*filter.GetFixedImage(), pattern, random), 2));
+      filter.SetInitialDisplacementField(
+        Shortened(MakeImageLike<Vectors>(*filter.GetFixedImage(), pattern, random), 2));
     }
     filter.SetNumberOfIterations(random.Pick<unsigned int>({ 0, 1, 2, 3, 4, 5 }));
     filter.SetSmoothDisplacementField(random.Integer(0, 3) != 0);
@@ -85,7 +86,7 @@ TEST(Demons, IntegerPixels)
 TEST(Demons, MovingImageOnAnotherGrid)
 {
   const auto configure = [](auto & filter, Random & random) {
-    auto & moving = const_cast<Floats3D &>(*filter.GetMovingImage());
+    auto &     moving = const_cast<Floats3D &>(*filter.GetMovingImage());
     const auto first = moving.GetBufferedRegion().GetIndex();
     const auto corner = moving.TransformIndexToPhysicalPoint<double>(first);
     moving.SetSpacing(moving.GetSpacing() * 1.3);
@@ -128,7 +129,8 @@ const auto limitSteps = [](auto & filter, Random & random) {
 
 TEST(FastSymmetricForcesDemons, EveryGradient)
 {
-  for (const Gradient gradient : { Gradient::Symmetric, Gradient::Fixed, Gradient::WarpedMoving, Gradient::MappedMoving })
+  for (const Gradient gradient :
+       { Gradient::Symmetric, Gradient::Fixed, Gradient::WarpedMoving, Gradient::MappedMoving })
   {
     const auto configure = [=](auto & filter, Random & random) {
       limitSteps(filter, random);

@@ -156,7 +156,9 @@ template <typename TField>
 testing::AssertionResult
 Convolves(const Extent & radius)
 {
-  const auto configure = [=](auto & filter, Random & random) { filter.SetOperator(RandomOperator<TField>(radius, random)); };
+  const auto configure = [=](auto & filter, Random & random) {
+    filter.SetOperator(RandomOperator<TField>(radius, random));
+  };
   return MatchesItk<Convolution<TField>>(configure, Exactly(6, true))
          << " at radius " << radius[0] << ", " << radius[1] << ", " << radius[2];
 }

@@ -67,12 +67,14 @@ protected:
                                       { this->GetMaxErrorToleranceThreshold(), this->GetMeanErrorToleranceThreshold() },
                                       itkcl::ToTriple(this->GetInput()->GetSpacing()),
                                       this->GetEnforceBoundaryCondition() };
+    itkcl::InversionErrors errors{};
     run.GenerateWholeOutput([&](const itkcl::DeviceImage & inverse) {
       itkcl::Queue & queue = run.GetQueue();
       first.buffer ? queue.Copy(first, inverse, inverse.region) : queue.Zero(inverse.buffer);
-      m_Errors = itkcl::InvertField(
+      errors = itkcl::InvertField(
         queue, field, { inverse, itkcl::SpaceOf(grid) }, inversion, [&](float share) { run.ReportProgress(share); });
     });
+    m_Errors = errors;
     this->GetOutput()->CopyInformation(&grid);
   }
 

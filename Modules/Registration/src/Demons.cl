@@ -34,8 +34,8 @@ Rotate(const double columns[3][3], double3 vector)
 }
 
 #define COMPONENT(v, axis) ((axis) == 0 ? (v).x : (axis) == 1 ? (v).y : (v).z)
-#define GRADIENT_BY(Slope, ...) \
-  (double3)(Slope(0, __VA_ARGS__), Slope(1, __VA_ARGS__), DIMENSION == 3 ? Slope(2, __VA_ARGS__) : 0.0)
+#define GRADIENT_BY(Slope, pixels, place, layout, force) \
+  (double3)(Slope(0, pixels, place, layout, force), Slope(1, pixels, place, layout, force), DIMENSION == 3 ? Slope(2, pixels, place, layout, force) : 0.0)
 
 INLINE long
 Stride(Raster raster, int axis)

@@ -8,20 +8,13 @@
 #include "itkcl/kernels/Stencil.h"
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace itkcl
 {
 namespace
 {
-std::int64_t
-Tune(const char * name, std::int64_t value)
-{
-  const char * s = std::getenv(name);
-  return s ? std::atoi(s) : value;
-} // TUNE
-const std::int64_t GroupWidth = Tune("WIDTH", 32);
-const std::int64_t MostRowsPerItem = Tune("ROWS", 16);
+constexpr std::int64_t GroupWidth = 32;
+constexpr std::int64_t MostRowsPerItem = 16;
 
 /** Enough that the last of them leave little of the device idle. */
 constexpr std::int64_t GroupsPerComputeUnit = 16;
@@ -51,7 +44,6 @@ FieldKernel::FieldKernel(Queue &             queue,
     throw Unsupported("the field's pixels are not two or three real numbers");
   }
   m_Program.DefineType("FIELD", field.type).Define("ITEMS_X", m_Tiles.stencil.tile.s[0]);
-  m_Program.Define("VARIANT", Tune("VARIANT", 0)); // TUNE
   m_Program.Add(kernels::Stencil()).Add(kernels::FieldTotals()).Add(kernels::GroupReduce()).Add(kernels::FieldKernel());
   m_Program.Add(kernels);
 }

@@ -2,6 +2,15 @@
 // neighbouring work-items read neighbouring numbers. Follows Stencil.cl and ConvolveRun.cl.
 //
 // A group is ITEMS_X work-items wide, and a work-item computes a RUN of elements along AXIS, which is y or z.
+// If IS_FIXED, the radius is compiled in as RADIUS, which unrolls the taps.
+
+#if IS_FIXED
+#  define UNROLL_TAPS UNROLL
+#  define RADIUS_OR(given) ((int3)(RADIUS_X, RADIUS_Y, RADIUS_Z))
+#else
+#  define UNROLL_TAPS
+#  define RADIUS_OR(given) (given).xyz
+#endif
 
 #define ALONG_AXIS(v) (AXIS == 1 ? (v).y : (v).z)
 #define AXIS_STEP ((int3)(0, AXIS == 1, AXIS == 2))
@@ -35,15 +44,15 @@ StoreRun(global REAL * restrict output, Stencil stencil, int3 first, const REAL 
   }
 }
 
-#ifndef FIXED_RADIUS
+#ifndef ROW_RADIUS
 
-// Any box. The rows of a run share the work of finding a tap's column and weight.
+// Any box. The rows of a run share the work of finding a tap's column and weight and, if unrolled, their loads.
 GROUP_KERNEL void
 ConvolveBox(global const REAL * restrict input,
             global REAL * restrict output,
             Stencil stencil,
             global const REAL * restrict weights,
-            int4      radius,
+            int4 givenRadius,
             KernelLog kernelLog)
 {
   const int3 first = FirstOfRun(stencil);
@@ -51,10 +60,11 @@ ConvolveBox(global const REAL * restrict input,
   {
     return;
   }
+  const int3 radius = RADIUS_OR(givenRadius);
   REAL sums[RUN] = { 0 };
-  for (int z = -radius.z; z <= radius.z; ++z)
+  UNROLL_TAPS for (int z = -radius.z; z <= radius.z; ++z)
   {
-    for (int y = -radius.y; y <= radius.y; ++y)
+    UNROLL_TAPS for (int y = -radius.y; y <= radius.y; ++y)
     {
       global const REAL * rows[RUN];
       UNROLL for (int k = 0; k < RUN; ++k)
@@ -62,7 +72,7 @@ ConvolveBox(global const REAL * restrict input,
         const int3 nearest = NearestInInput(stencil, first + (int3)(0, y + k, z));
         rows[k] = input + PixelIndex((int3)(0, nearest.yz), stencil.inputSize.xyz);
       }
-      for (int x = -radius.x; x <= radius.x; ++x)
+      UNROLL_TAPS for (int x = -radius.x; x <= radius.x; ++x)
       {
         const REAL weight = *weights++;
         const int  column = ShiftInRow(first.x + stencil.inputStart.x, x, stencil.inputSize.x);
@@ -77,12 +87,6 @@ ConvolveBox(global const REAL * restrict input,
 }
 
 #else
-
-#  if FIXED_RADIUS
-#    define UNROLL_TAPS UNROLL
-#  else
-#    define UNROLL_TAPS
-#  endif
 
 // What the pass along x leaves at element x of a row. Without such a pass, the element itself.
 INLINE REAL
@@ -100,14 +104,14 @@ AfterRowPass(global const REAL * restrict row, int x, int length, global const R
 #  endif
 }
 
-// A pass along AXIS, whose FIXED_RADIUS is 0 unless it is compiled in. If there is a ROW_RADIUS, a pass along x comes
-// first: the cache serves its taps, so the image between the passes is never stored.
+// A pass along AXIS. If there is a ROW_RADIUS, a pass along x comes first: the cache serves its taps, so the image
+// between the passes is never stored.
 GROUP_KERNEL void
 ConvolveLine(global const REAL * restrict input,
              global REAL * restrict output,
              Stencil stencil,
              global const REAL * restrict weights,
-             int givenRadius,
+             int4 givenRadius,
              global const REAL * restrict rowWeights,
              KernelLog kernelLog)
 {
@@ -116,7 +120,7 @@ ConvolveLine(global const REAL * restrict input,
   {
     return;
   }
-  const int                 radius = FIXED_RADIUS ? FIXED_RADIUS : givenRadius;
+  const int                 radius = ALONG_AXIS(RADIUS_OR(givenRadius));
   const int3                size = stencil.inputSize.xyz;
   const int3                start = first + stencil.inputStart.xyz;
   const long                stride = PixelIndex(AXIS_STEP, size);

@@ -8,22 +8,15 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 
 namespace itkcl
 {
 namespace
 {
-std::int64_t
-Tune(const char * name, std::int64_t value)
-{
-  const char * s = std::getenv(name);
-  return s ? std::atoi(s) : value;
-} // TUNE
-const std::int64_t     BoxRun = Tune("BOXRUN", 8);
-const std::int64_t     LineRun = Tune("LINERUN", 16);
-const std::int64_t     GroupWidth = Tune("CONVWIDTH", 64);
-constexpr std::int64_t LargestFixedRadius = 16;
+constexpr std::int64_t BoxRun = 8;
+constexpr std::int64_t LineRun = 16;
+constexpr std::int64_t GroupWidth = 64;
+constexpr std::size_t MostUnrolledTaps = 33;
 
 /** Beyond this, reading every tap along x from the cache costs more than a pass of its own. */
 constexpr std::int64_t LargestFusedRadius = 4;
@@ -60,21 +53,16 @@ public:
   void
   ApplyBox(const WeightBox & box) const
   {
-    ToInt4(AsScalars({ {}, box.radius }, m_Input.components).size); // Rejects a reach that could overflow.
-    this->Launch({}, "ConvolveBox", 1, BoxRun, this->Write(box), ToInt4(box.radius));
+    this->Launch({}, "ConvolveBox", box, 1, BoxRun);
   }
 
   /** After `alongX`, if that is given. */
   void
   ApplyLine(const WeightBox & line, const WeightBox * alongX = nullptr) const
   {
-    const unsigned int axis = IsLine(line, 1) ? 1 : 2;
-    const cl_int       radius = ToInt4(line.radius).s[axis];
-    Program            program;
-    program.Define("FIXED_RADIUS", radius <= LargestFixedRadius ? radius : 0)
-      .Define("ROW_RADIUS", alongX == nullptr ? 0 : alongX->radius[0]);
-    this->Launch(
-      program, "ConvolveLine", axis, LineRun, this->Write(line), radius, alongX ? this->Write(*alongX) : Buffer());
+    const Program program = Program().Define("ROW_RADIUS", alongX == nullptr ? 0 : alongX->radius[0]);
+    const Buffer  rowWeights = alongX == nullptr ? Buffer() : this->Write(*alongX);
+    this->Launch(program, "ConvolveLine", line, IsLine(line, 1) ? 1 : 2, LineRun, rowWeights);
   }
 
 private:
@@ -88,14 +76,17 @@ private:
 
   template <typename... TArguments>
   void
-  Launch(Program program, const char * kernel, unsigned int axis, std::int64_t run, const TArguments &... arguments)
+  Launch(Program program, const char * kernel, const WeightBox & box, unsigned int axis, std::int64_t run, const TArguments &... arguments)
     const
   {
     const auto groupSize = static_cast<std::int64_t>(m_Queue.GetDevice().GroupSize());
     Extent     tile{ std::min(GroupWidth, groupSize), 1, 1 };
     tile[axis] = groupSize / tile[0] * run;
+    ToInt4(AsScalars({ {}, box.radius }, m_Input.components).size); // Rejects a reach that could overflow.
     const Stencil stencil(AsScalars(m_Input), AsScalars(m_Output), AsScalars(m_Region, m_Input.components), tile);
-    program.DefineType("REAL", m_Input.type)
+    const bool isFixed = box.weights.size() <= MostUnrolledTaps;
+    DefineExtent(program, "RADIUS", isFixed ? box.radius : Extent{});
+    program.Define("IS_FIXED", isFixed).DefineType("REAL", m_Input.type)
       .Define("COMPONENTS", m_Input.components)
       .Define("ITEMS_X", tile[0])
       .Define("AXIS", axis)
@@ -103,7 +94,7 @@ private:
       .Add(kernels::Stencil())
       .Add(kernels::ConvolveRun())
       .Add(kernels::VectorConvolution());
-    m_Queue.Launch(program, kernel, stencil.GetGrid(groupSize), m_Input, m_Output, stencil, arguments...);
+    m_Queue.Launch(program, kernel, stencil.GetGrid(groupSize), m_Input, m_Output, stencil, this->Write(box), ToInt4(box.radius), arguments...);
   }
 
   Queue &             m_Queue;

@@ -60,7 +60,7 @@ Registers(const ParityOptions & options, const TConfigure & configure)
       filter.SetInitialDisplacementField(
         Shortened(MakeImageLike<Vectors>(*filter.GetFixedImage(), pattern, random), 2));
     }
-    filter.SetNumberOfIterations(random.Pick<unsigned int>({ 0, 1, 2, 3, 4, 5 }));
+    filter.SetNumberOfIterations(random.Integer(1, 5));
     filter.SetSmoothDisplacementField(random.Integer(0, 3) != 0);
     filter.SetSmoothUpdateField(random.Integer(0, 2) == 0);
     filter.SetIntensityDifferenceThreshold(random.Pick<double>({ 0.001, 0.001, 2e4 }));
@@ -226,6 +226,19 @@ TEST(Demons, ItksCodeTakesOverWhatTheDeviceCannotDo)
   EXPECT_THAT(StageOf(actual).GetFallbackReason(), testing::HasSubstr("interpolator"));
   EXPECT_TRUE(*actual->GetOutput() == *expected->GetOutput());
   EXPECT_NEAR(actual->GetMetric(), expected->GetMetric(), 1e-12 * expected->GetMetric());
+}
+
+TEST(Demons, NoIterationsLeaveTheInitialField)
+{
+  Random     random(1);
+  const auto filter = NewDeviceFilter<Classic<Floats3D>>();
+  SetImages(*filter, { {}, { 5, 4, 3 } }, Pattern::Noise, random);
+  const auto initial = MakeImageLike<Field<double, 3>>(*filter->GetFixedImage(), Pattern::Noise, random);
+  filter->SetInitialDisplacementField(initial);
+  filter->SetNumberOfIterations(0);
+  EXPECT_EQ(FallbackOf(filter), "");
+  EXPECT_TRUE(*filter->GetOutput() == *initial);
+  EXPECT_EQ(filter->GetMetric(), std::numeric_limits<double>::max());
 }
 
 TEST(Demons, AbsurdParameters)

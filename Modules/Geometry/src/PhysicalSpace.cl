@@ -82,8 +82,14 @@ IntegerToDouble(int n)
 
 // itk::Math's Floor and Round, which on x86 round a doubled value to even. So a value within a rounding error of a tie
 // may count as one. For magnitudes below 2^30.
+INLINE int
+FloorDouble(double x)
+{
+  return NearestEven(fma(x, 2.0, -0.5)) >> 1;
+}
+
 #if COORDINATE_BYTES == 8
-#  define FLOOR_COORDINATE(x) (NearestEven(fma((x), 2.0, -0.5)) >> 1)
+#  define FLOOR_COORDINATE(x) FloorDouble(x)
 #  define ROUND_COORDINATE(x) (NearestEven(fma((x), 2.0, 0.5)) >> 1)
 #  define INTEGER_TO_COORDINATE(n) IntegerToDouble(n)
 #else

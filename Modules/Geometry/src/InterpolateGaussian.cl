@@ -27,8 +27,8 @@ typedef struct
 // For each axis: the error function's arguments at the edges of the window's pixels, then its values, then weights.
 typedef double Edges[3][TAPS + 1];
 
-// vnl_erf: the incomplete gamma function P(1/2, x^2), by its series or by Lentz's continued fraction. It is good to only
-// 3e-7, so a true erf would not do.
+// vnl_erf: the incomplete gamma function P(1/2, x^2), by its series or by Lentz's continued fraction. It is good to
+// only 3e-7, so a true erf would not do.
 static __attribute__((noinline)) double
 ItkErf(double x)
 {
@@ -100,19 +100,19 @@ FindArguments(Sampler sampler, Window window, Coordinates index, Edges edges)
 }
 
 // Runs `body` with each `value` of a window, in ITK's order, and its `weight`.
-#define FOR_EACH_IN_WINDOW(body)                                                                                   \
-  for (int z = 0; z < window.count.z; ++z)                                                                         \
-  {                                                                                                                \
-    for (int y = 0; y < window.count.y; ++y)                                                                       \
-    {                                                                                                              \
-      global const SAMPLE * row = sampler.samples + PixelOffset(sampler.raster, window.first + (int3)(0, y, z));   \
-      for (int x = 0; x < window.count.x; ++x)                                                                     \
-      {                                                                                                            \
-        const Value  value = row[x];                                                                               \
-        const double weight = weights[0][x] * weights[1][y] * (DIMENSION == 3 ? weights[2][z] : 1.0);              \
-        body                                                                                                       \
-      }                                                                                                            \
-    }                                                                                                              \
+#define FOR_EACH_IN_WINDOW(body)                                                                                 \
+  for (int z = 0; z < window.count.z; ++z)                                                                       \
+  {                                                                                                              \
+    for (int y = 0; y < window.count.y; ++y)                                                                     \
+    {                                                                                                            \
+      global const SAMPLE * row = sampler.samples + PixelOffset(sampler.raster, window.first + (int3)(0, y, z)); \
+      for (int x = 0; x < window.count.x; ++x)                                                                   \
+      {                                                                                                          \
+        const Value  value = row[x];                                                                             \
+        const double weight = weights[0][x] * weights[1][y] * (DIMENSION == 3 ? weights[2][z] : 1.0);            \
+        body                                                                                                     \
+      }                                                                                                          \
+    }                                                                                                            \
   }
 
 // ITK compares labels as doubles, which merges only those of 64 bits.

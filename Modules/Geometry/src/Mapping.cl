@@ -46,7 +46,8 @@ ApplyAffines(constant Affine * affines, int begin, int end, Coordinates point)
   return point;
 }
 
-#define LOAD_TRIPLE(values) ((double3)((double)(values)[0], (double)(values)[1], DIMENSION == 3 ? (double)(values)[DIMENSION - 1] : 0.0))
+#define LOAD_TRIPLE(values) \
+  ((double3)((double)(values)[0], (double)(values)[1], DIMENSION == 3 ? (double)(values)[DIMENSION - 1] : 0.0))
 
 #if DEFORMATION == SPLINE
 

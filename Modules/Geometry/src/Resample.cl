@@ -34,21 +34,21 @@ Extrapolate(global const INPUT * input, Raster raster, Coordinates index, int co
 }
 
 GROUP_KERNEL void
-Resample(global const INPUT * restrict  input,
+Resample(global const INPUT * restrict input,
          global const SAMPLE * restrict samples,
-         Raster                         raster,
-         PhysicalSpace                  inputSpace,
-         global OUTPUT * restrict       output,
-         Stencil                        stencil,
-         constant OUTPUT *              fill,
-         Stage                          stage,
-         constant Affine *              affines,
+         Raster        raster,
+         PhysicalSpace inputSpace,
+         global OUTPUT * restrict output,
+         Stencil           stencil,
+         constant OUTPUT * fill,
+         Stage             stage,
+         constant Affine * affines,
          global const VECTOR * restrict vectors,
          global const double2 * restrict table,
-         GaussianShape                  gaussian,
-         global uint *                  doubtCounts,
-         global void *                  doubts,
-         KernelLog                      kernelLog)
+         GaussianShape gaussian,
+         global uint * doubtCounts,
+         global void * doubts,
+         KernelLog     kernelLog)
 {
   const Sampler sampler = { samples, raster, gaussian };
   const int3    size = stencil.size.xyz;
@@ -80,7 +80,8 @@ Resample(global const INPUT * restrict  input,
 #if SCANS_ROWS
       global const double2 * row = table + ((long)position.z * size.y + position.y) * DIMENSION;
       const double2          z = DIMENSION == 3 ? row[DIMENSION - 1] : (double2)(0);
-      indices[i] = TO_COORDINATES((double3)(row[0].s0, row[1].s0, z.s0) + shares[i] * (double3)(row[0].s1, row[1].s1, z.s1));
+      indices[i] =
+        TO_COORDINATES((double3)(row[0].s0, row[1].s0, z.s0) + shares[i] * (double3)(row[0].s1, row[1].s1, z.s1));
 #else
       const Coordinates point =
         ApplyStage(stage, affines, vectors, (global const COORDINATE *)table, size, (int3)(xs[i], position.yz));

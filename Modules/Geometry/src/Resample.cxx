@@ -8,6 +8,7 @@
 #include "itkcl/kernels/InterpolateLinear.h"
 #include "itkcl/kernels/InterpolateNearest.h"
 #include "itkcl/kernels/InterpolateTaps.h"
+#include "itkcl/kernels/InterpolateVectors.h"
 #include "itkcl/kernels/MapPoints.h"
 #include "itkcl/kernels/Mapping.h"
 #include "itkcl/kernels/Resample.h"
@@ -25,7 +26,12 @@ namespace
 {
 using Kind = Interpolator::Kind;
 
-std::int64_t Env(const char * name, std::int64_t value) { const char * text = std::getenv(name); return text ? std::atoi(text) : value; } // TEMP
+std::int64_t
+Env(const char * name, std::int64_t value)
+{
+  const char * text = std::getenv(name);
+  return text ? std::atoi(text) : value;
+} // TEMP
 
 /** A Gaussian's window. Its weights are a work-item's private memory, and the bound on its doubts assumes the total. */
 constexpr std::int64_t MostGaussianTaps = 256;
@@ -212,11 +218,15 @@ private:
       case Kind::LinearLabels:
         program.Add(kernels::InterpolateLabels());
         break;
+      case Kind::LinearVectors:
+        program.Add(kernels::InterpolateVectors());
+        break;
       case Kind::BSpline:
         program.Define("TAPS", m_Interpolator.taps).Add(kernels::BSplineTaps()).Add(kernels::InterpolateTaps());
         break;
       case Kind::WindowedSinc:
-        program.Define("WINDOW", static_cast<int>(m_Interpolator.window)).DefineType("WINDOW_REAL", m_Interpolator.realType);
+        program.Define("WINDOW", static_cast<int>(m_Interpolator.window))
+          .DefineType("WINDOW_REAL", m_Interpolator.realType);
         program.Define("ZERO_OUTSIDE", m_Interpolator.isZeroOutside);
         program.Define("TAPS", m_Interpolator.taps).Add(kernels::SincTaps()).Add(kernels::InterpolateTaps());
         break;
@@ -409,7 +419,8 @@ Resample(DeviceRun & run, Resampling resampling)
   const HostImage &    input = run.GetInput();
   const Extent         taps = TapsOf(interpolator, mapping.dimension);
   RequireRepresentable(input.region, mapping.precision);
-  RequireRepresentable(mapping.scannedRegion.Count() != 0 ? mapping.scannedRegion : run.GetOutputRegion(), ScalarType::Float64);
+  RequireRepresentable(mapping.scannedRegion.Count() != 0 ? mapping.scannedRegion : run.GetOutputRegion(),
+                       ScalarType::Float64);
   BoundDeformations(mapping, input, run.GetFirstQueue());
 
   std::vector<Source> sources;
@@ -420,12 +431,13 @@ Resample(DeviceRun & run, Resampling resampling)
     {
       RequireRepresentable(deformation.vectors.region, mapping.precision);
     }
-    if (deformation.kind == Deformation::Kind::AlignedField && !deformation.vectors.region.Contains(run.GetOutputRegion()))
+    if (deformation.kind == Deformation::Kind::AlignedField &&
+        !deformation.vectors.region.Contains(run.GetOutputRegion()))
     {
       throw Unsupported("the field does not hold the region to compute");
     }
-    sources.push_back(
-      { deformation.vectors, [&mapping, stage](const Region & part) { return mapping.FootprintInVectors(stage, part); } });
+    sources.push_back({ deformation.vectors,
+                        [&mapping, stage](const Region & part) { return mapping.FootprintInVectors(stage, part); } });
   }
 
   DeviceImage whole;
@@ -433,13 +445,15 @@ Resample(DeviceRun & run, Resampling resampling)
   if (interpolator.kind == Kind::BSpline)
   {
     whole = run.Fetch(input, input.region);
-    coefficients = BSplineCoefficients(run.GetQueue(), whole, mapping.dimension, interpolator.taps - 1, interpolator.realType);
+    coefficients =
+      BSplineCoefficients(run.GetQueue(), whole, mapping.dimension, interpolator.taps - 1, interpolator.realType);
   }
   else
   {
     // A footprint has the pixels on both sides of an index without any reach.
     const Extent reach{ (taps[0] - 1) / 2, (taps[1] - 1) / 2, (taps[2] - 1) / 2 };
-    sources.push_back({ input, [&, reach](const Region & part) { return mapping.FootprintInInput(input.region, part, reach); } });
+    sources.push_back(
+      { input, [&, reach](const Region & part) { return mapping.FootprintInInput(input.region, part, reach); } });
   }
 
   run.GenerateOutputFrom(sources, [&](const auto & images, const DeviceImage & output, const Region & slab) {

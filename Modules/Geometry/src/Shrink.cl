@@ -34,13 +34,13 @@ ShrinkBin(global const INPUT * bin, int3 size, long rowLength, long sliceLength,
 // `start` is where in the input the region's first bin lies. `share` is the weight of a pixel in its bin.
 GROUP_KERNEL void
 Shrink(global const INPUT * restrict input,
-       int4                          inputSize,
-       int4                          start,
-       int4                          factors,
-       SHARE                         share,
-       global OUTPUT * restrict      output,
-       Stencil                       stencil,
-       KernelLog                     kernelLog)
+       int4  inputSize,
+       int4  start,
+       int4  factors,
+       SHARE share,
+       global OUTPUT * restrict output,
+       Stencil   stencil,
+       KernelLog kernelLog)
 {
   const long rowLength = (long)inputSize.x * COMPONENTS;
   const int3 first = TileOrigin(stencil) + Unflatten(get_local_id(0), (int3)(stencil.tile.x, GROUP_SIZE, 1));

@@ -37,22 +37,33 @@ ShrinkBins(DeviceRun & run, const Extent & factors, const Extent & offset, bool 
   // Without a mean, the kernel needs no double.
   const Scalar share = averages ? Scalar(1 / static_cast<double>(Product(factors))) : Scalar(1.0F);
 
-  run.GenerateOutputFrom({ { run.GetInput(), footprint } }, [&](const auto & inputs, const auto & output, const auto & slab) {
-    const DeviceImage & input = inputs[0];
-    Program             program;
-    program.DefineType("INPUT", input.type).DefineType("OUTPUT", output.type).DefineType("SHARE", share.GetType());
-    program.Define("COMPONENTS", output.components).Define("AVERAGES", averages).Define("ROUNDS", rounds);
-    program.Define("ROWS", RowsPerWorkItem).Add(kernels::Stencil()).Add(kernels::Shrink());
+  run.GenerateOutputFrom(
+    { { run.GetInput(), footprint } }, [&](const auto & inputs, const auto & output, const auto & slab) {
+      const DeviceImage & input = inputs[0];
+      Program             program;
+      program.DefineType("INPUT", input.type).DefineType("OUTPUT", output.type).DefineType("SHARE", share.GetType());
+      program.Define("COMPONENTS", output.components).Define("AVERAGES", averages).Define("ROUNDS", rounds);
+      program.Define("ROWS", RowsPerWorkItem).Add(kernels::Stencil()).Add(kernels::Shrink());
 
-    Queue &            queue = run.GetQueue();
-    const auto         groupSize = static_cast<std::int64_t>(queue.GetDevice().GroupSize());
-    const std::int64_t width = std::min<std::int64_t>(groupSize, 32);
-    const DeviceImage  scalars = AsScalars(output);
-    const Stencil stencil(scalars, scalars, AsScalars(slab, output.components), { width, groupSize / width * RowsPerWorkItem, 1 });
-    Extent start = footprint(slab).index;
-    std::transform(start.begin(), start.end(), input.region.index.begin(), start.begin(), std::minus<>());
-    queue.Launch(program, "Shrink", stencil.GetGrid(groupSize), input, ToInt4(input.region.size), ToInt4(start), steps, share, output, stencil);
-  });
+      Queue &            queue = run.GetQueue();
+      const auto         groupSize = static_cast<std::int64_t>(queue.GetDevice().GroupSize());
+      const std::int64_t width = std::min<std::int64_t>(groupSize, 32);
+      const DeviceImage  scalars = AsScalars(output);
+      const Stencil      stencil(
+        scalars, scalars, AsScalars(slab, output.components), { width, groupSize / width * RowsPerWorkItem, 1 });
+      Extent start = footprint(slab).index;
+      std::transform(start.begin(), start.end(), input.region.index.begin(), start.begin(), std::minus<>());
+      queue.Launch(program,
+                   "Shrink",
+                   stencil.GetGrid(groupSize),
+                   input,
+                   ToInt4(input.region.size),
+                   ToInt4(start),
+                   steps,
+                   share,
+                   output,
+                   stencil);
+    });
 }
 } // namespace
 
@@ -65,7 +76,8 @@ Shrink(DeviceRun & run, const Extent & factors, const Extent & offset)
 void
 BinShrink(DeviceRun & run, const Extent & factors, bool rounds)
 {
-  if (static_cast<double>(factors[0]) * static_cast<double>(factors[1]) * static_cast<double>(factors[2]) > MostBinPixels)
+  if (static_cast<double>(factors[0]) * static_cast<double>(factors[1]) * static_cast<double>(factors[2]) >
+      MostBinPixels)
   {
     throw Unsupported("a bin has more than 2^15 pixels");
   }

@@ -16,6 +16,7 @@ struct Interpolator
     Nearest,
     Linear,
     LinearLabels,
+    LinearVectors,
     BSpline,
     WindowedSinc,
     Gaussian,

@@ -5,6 +5,19 @@
 
 namespace itkcl
 {
+/** Of an itk::FixedArray. */
+template <typename TArray>
+Extent
+ToFactors(const TArray & array)
+{
+  Extent factors{ 1, 1, 1 };
+  for (unsigned int axis = 0; axis < TArray::Length && axis < AxisCount; ++axis)
+  {
+    factors[axis] = array[axis];
+  }
+  return factors;
+}
+
 /** Makes the run's output of the input pixels at index * factors + offset. */
 void
 Shrink(DeviceRun & run, const Extent & factors, const Extent & offset);

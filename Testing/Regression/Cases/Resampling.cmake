@@ -1,0 +1,6 @@
+set(square uint8 Resample Nearest=1 Size=300)
+set(STEPS_ResampleImageFilterTest1 ${square})
+set(STEPS_ResampleImageFilterTest3 ${square} TranslationX=-30 TranslationY=-50 DefaultPixelValue=100)
+set(STEPS_ResampleImageFilter2Test1 ${square} OriginX=30 OriginY=40 DefaultPixelValue=50)
+set(STEPS_ResampleImageFilter4Test uint8 Resample Degrees=-20 DefaultPixelValue=100)
+set(STEPS_ResampleImageFilter5Test uint8 Resample Scale=1.2 Degrees=10 TranslationX=13 TranslationY=17 DefaultPixelValue=100)

@@ -31,7 +31,10 @@ INLINE PIXEL
 SquaredNorm(const PIXEL slopes[DIMENSION])
 {
   PIXEL sum = LEAST_SQUARED_NORM;
-  FOR_AXES(axis) { sum += slopes[axis] * slopes[axis]; }
+  FOR_AXES(axis)
+  {
+    sum += slopes[axis] * slopes[axis];
+  }
   return sum;
 }
 
@@ -40,7 +43,10 @@ INLINE PIXEL
 BendAlongGradient(const Window * window, int3 position)
 {
   PIXEL slopes[DIMENSION];
-  FOR_AXES(axis) { slopes[axis] = Slope(window, position, axis); }
+  FOR_AXES(axis)
+  {
+    slopes[axis] = Slope(window, position, axis);
+  }
 
   PIXEL sum = 0;
   FOR_AXES(i)
@@ -56,7 +62,10 @@ BendAlongGradient(const Window * window, int3 position)
       }
     }
   }
-  FOR_AXES(axis) { sum += slopes[axis] * slopes[axis] * Weigh(window, position, axis, 1, -2, 1); }
+  FOR_AXES(axis)
+  {
+    sum += slopes[axis] * slopes[axis] * Weigh(window, position, axis, 1, -2, 1);
+  }
   return DIVIDE(sum, SquaredNorm(slopes));
 }
 
@@ -104,11 +113,17 @@ INLINE PIXEL
 Strength(const Window * smoothed, const Window * bends, int3 position)
 {
   PIXEL slopes[DIMENSION];
-  FOR_AXES(axis) { slopes[axis] = Slope(smoothed, position, axis); }
+  FOR_AXES(axis)
+  {
+    slopes[axis] = Slope(smoothed, position, axis);
+  }
   const PIXEL magnitude = SQRT(SquaredNorm(slopes));
 
   PIXEL thirdDerivative = 0;
-  FOR_AXES(axis) { thirdDerivative += Slope(bends, position, axis) * DIVIDE(slopes[axis], magnitude); }
+  FOR_AXES(axis)
+  {
+    thirdDerivative += Slope(bends, position, axis) * DIVIDE(slopes[axis], magnitude);
+  }
   return (thirdDerivative <= 0 && HasZeroCrossing(bends, position) ? 1 : 0) * magnitude;
 }
 

@@ -142,7 +142,7 @@ public:
         output->Initialize();
       }
     }
-    const bool isNested = fallbackDepth > 0;
+    const bool          isNested = fallbackDepth > 0;
     const FallbackScope scope;
     runItkCode();
     const double seconds = this->GetSeconds();
@@ -281,8 +281,8 @@ private:
   Handover *                            m_Handover; ///< Ours, for the input.
   Handover *                            m_Request;  ///< The consumer's, for the output.
   std::chrono::steady_clock::time_point m_Start{ std::chrono::steady_clock::now() };
-  std::vector<itk::DataObject *> m_FreshOutputs;
-  Images m_Images;
+  std::vector<itk::DataObject *>        m_FreshOutputs;
+  Images                                m_Images;
   Job                                   m_Job{};
   bool                                  m_WasPassedOver{};
   itk::TimeStamp                        m_Prepared;

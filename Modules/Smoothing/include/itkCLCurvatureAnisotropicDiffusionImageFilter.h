@@ -16,10 +16,15 @@ namespace itk
  */
 template <typename TInputImage, typename TOutputImage>
 class ITK_TEMPLATE_EXPORT CLCurvatureAnisotropicDiffusionImageFilter
-  : public CLAnisotropicDiffusionImageFilter<CurvatureAnisotropicDiffusionImageFilter<TInputImage, TOutputImage>, CurvatureNDAnisotropicDiffusionFunction<TOutputImage>, itkcl::Flow::CurvatureDiffusion>
+  : public CLAnisotropicDiffusionImageFilter<CurvatureAnisotropicDiffusionImageFilter<TInputImage, TOutputImage>,
+                                             CurvatureNDAnisotropicDiffusionFunction<TOutputImage>,
+                                             itkcl::Flow::CurvatureDiffusion>
 {
 public:
-  using Superclass = CLAnisotropicDiffusionImageFilter<CurvatureAnisotropicDiffusionImageFilter<TInputImage, TOutputImage>, CurvatureNDAnisotropicDiffusionFunction<TOutputImage>, itkcl::Flow::CurvatureDiffusion>;
+  using Superclass =
+    CLAnisotropicDiffusionImageFilter<CurvatureAnisotropicDiffusionImageFilter<TInputImage, TOutputImage>,
+                                      CurvatureNDAnisotropicDiffusionFunction<TOutputImage>,
+                                      itkcl::Flow::CurvatureDiffusion>;
   itkCLFilterMacro(CLCurvatureAnisotropicDiffusionImageFilter);
 
 protected:

@@ -13,10 +13,14 @@ namespace itk
  */
 template <typename TInputImage, typename TOutputImage>
 class ITK_TEMPLATE_EXPORT CLCurvatureFlowImageFilter
-  : public CLTimeStepImageFilter<CurvatureFlowImageFilter<TInputImage, TOutputImage>, CurvatureFlowFunction<TOutputImage>, itkcl::Flow::Curvature>
+  : public CLTimeStepImageFilter<CurvatureFlowImageFilter<TInputImage, TOutputImage>,
+                                 CurvatureFlowFunction<TOutputImage>,
+                                 itkcl::Flow::Curvature>
 {
 public:
-  using Superclass = CLTimeStepImageFilter<CurvatureFlowImageFilter<TInputImage, TOutputImage>, CurvatureFlowFunction<TOutputImage>, itkcl::Flow::Curvature>;
+  using Superclass = CLTimeStepImageFilter<CurvatureFlowImageFilter<TInputImage, TOutputImage>,
+                                           CurvatureFlowFunction<TOutputImage>,
+                                           itkcl::Flow::Curvature>;
   itkCLFilterMacro(CLCurvatureFlowImageFilter);
 
 protected:

@@ -13,10 +13,15 @@ namespace itk
  */
 template <typename TInputImage, typename TOutputImage>
 class ITK_TEMPLATE_EXPORT CLGradientAnisotropicDiffusionImageFilter
-  : public CLAnisotropicDiffusionImageFilter<GradientAnisotropicDiffusionImageFilter<TInputImage, TOutputImage>, GradientNDAnisotropicDiffusionFunction<TOutputImage>, itkcl::Flow::GradientDiffusion>
+  : public CLAnisotropicDiffusionImageFilter<GradientAnisotropicDiffusionImageFilter<TInputImage, TOutputImage>,
+                                             GradientNDAnisotropicDiffusionFunction<TOutputImage>,
+                                             itkcl::Flow::GradientDiffusion>
 {
 public:
-  using Superclass = CLAnisotropicDiffusionImageFilter<GradientAnisotropicDiffusionImageFilter<TInputImage, TOutputImage>, GradientNDAnisotropicDiffusionFunction<TOutputImage>, itkcl::Flow::GradientDiffusion>;
+  using Superclass =
+    CLAnisotropicDiffusionImageFilter<GradientAnisotropicDiffusionImageFilter<TInputImage, TOutputImage>,
+                                      GradientNDAnisotropicDiffusionFunction<TOutputImage>,
+                                      itkcl::Flow::GradientDiffusion>;
   itkCLFilterMacro(CLGradientAnisotropicDiffusionImageFilter);
 
 protected:

@@ -32,7 +32,7 @@ typedef struct
 // Beyond the image, its edge repeats.
 typedef struct
 {
-  PIXEL slices[3][WINDOW_X * WINDOW_Y];
+  PIXEL                slices[3][WINDOW_X * WINDOW_Y];
   global const PIXEL * source; // Of the next slice to load.
 } Window;
 
@@ -85,7 +85,8 @@ Slide(Window * window, Column column, int z)
   {
     window->slices[0][cell] = window->slices[1][cell];
     window->slices[1][cell] = window->slices[2][cell];
-    window->slices[2][cell] = window->source[OffsetInSlice(column, (int3)(cell % WINDOW_X - 1, cell / WINDOW_X - MARGIN_Y, 0))];
+    window->slices[2][cell] =
+      window->source[OffsetInSlice(column, (int3)(cell % WINDOW_X - 1, cell / WINDOW_X - MARGIN_Y, 0))];
   }
   window->source += z + 1 >= 0 && z + 2 < column.imageSize.z ? SliceStart(column, 1) : 0;
 }

@@ -52,7 +52,8 @@ Columns::Columns(const Device & device, const DeviceImage & image, unsigned int 
     .Add(kernels::Columns());
 
   Extent count{ DivideRoundingUp(size[0], column[0]), DivideRoundingUp(size[1], column[1]), size[2] };
-  column[2] = std::clamp<std::int64_t>(Product(count) / (ColumnsPerComputeUnit * device.computeUnits), 1, LongestColumn);
+  column[2] =
+    std::clamp<std::int64_t>(Product(count) / (ColumnsPerComputeUnit * device.computeUnits), 1, LongestColumn);
   count[2] = DivideRoundingUp(size[2], column[2]);
   m_Layout = { ToInt4(size), ToInt4(column), ToInt4(count) };
   m_Grid.groupSize = std::min(device.GroupSize(), LargestGroup);

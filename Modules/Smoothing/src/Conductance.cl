@@ -1,8 +1,8 @@
 // What the anisotropic diffusions share: a face conducts less, the steeper the gradient there. Follows Equation.cl.
 //
 // Every rounding to the pixel's type is where ITK has it. Between those, products in double are regrouped and fused,
-// which errs by a few units of 2^-53 of a difference between pixels, as any exponential but the host's would. Float is no
-// option: these equations magnify an error from step to step, the curvature's about tenfold in five.
+// which errs by a few units of 2^-53 of a difference between pixels, as any exponential but the host's would. Float is
+// no option: these equations magnify an error from step to step, the curvature's about tenfold in five.
 
 INLINE void
 Prepare(Equation * equation, global const double * meanSquaredGradient)
@@ -52,9 +52,15 @@ Conductivity(double squaredGradient, const Equation * equation)
   const double rest = fma(squaredGradient, equation->decay, -whole);
 
   // Interpolates (2^x - 1) / x at Chebyshev's nodes on [-1/2, 1/2], which puts 2^x within 2^-54.
-  const double coefficients[] = { 4.4549605981865186e-10, 7.072585949269223e-09, 1.0178062445845774e-07, 1.321544258792169e-06, 1.525273382983612e-05, 0.0001540353044173605, 0.0013333558146416936, 0.009618129107606888, 0.0555041086648216, 0.24022650695910097, 0.6931471805599453 };
-  double power = coefficients[0];
-  UNROLL for (int i = 1; i < 11; ++i) { power = fma(power, rest, coefficients[i]); }
+  const double coefficients[] = { 4.4549605981865186e-10, 7.072585949269223e-09, 1.0178062445845774e-07,
+                                  1.321544258792169e-06,  1.525273382983612e-05, 0.0001540353044173605,
+                                  0.0013333558146416936,  0.009618129107606888,  0.0555041086648216,
+                                  0.24022650695910097,    0.6931471805599453 };
+  double       power = coefficients[0];
+  UNROLL for (int i = 1; i < 11; ++i)
+  {
+    power = fma(power, rest, coefficients[i]);
+  }
   power = fma(power, rest, 1.0) * as_double((as_ulong(rounded) + 1023) << 52);
   return whole < -1022 ? 0 : power;
 }

@@ -32,7 +32,8 @@ Rate(const Window * window, int3 position, double divergence, const Equation * e
   double sum = 0;
   FOR_AXES(i)
   {
-    const double across = DIMENSION == 2 ? second[LAST_AXIS - i] : second[(i + 1) % DIMENSION] + second[(i + 2) % DIMENSION];
+    const double across =
+      DIMENSION == 2 ? second[LAST_AXIS - i] : second[(i + 1) % DIMENSION] + second[(i + 2) % DIMENSION];
     sum += across * (first[i] * first[i]);
   }
   FOR_AXES(i)

@@ -1,9 +1,9 @@
 // Each work-item's part of the mean of the squared gradient, by central differences. Follows Columns.cl.
 kernel void
 ShareOfSquaredGradient(global const PIXEL * restrict image,
-                       Columns  columns,
+                       Columns columns,
                        double4 scales,
-                       double   pixelCount,
+                       double  pixelCount,
                        global double * restrict shares)
 {
   const Column column = OwnColumn(columns);
@@ -24,7 +24,10 @@ ShareOfSquaredGradient(global const PIXEL * restrict image,
     }
   }
   const double weights[] = { scales.x, scales.y, scales.z };
-  double sum = 0;
-  FOR_AXES(axis) { sum += sums[axis] * (0.25 * weights[axis] * weights[axis]); }
+  double       sum = 0;
+  FOR_AXES(axis)
+  {
+    sum += sums[axis] * (0.25 * weights[axis] * weights[axis]);
+  }
   shares[get_global_id(0)] = sum / pixelCount;
 }

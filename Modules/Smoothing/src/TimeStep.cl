@@ -13,7 +13,10 @@ TimeStep(global const PIXEL * restrict current,
 
   // Two neighbours share a face, so the flux out of each pixel is kept for the next along each axis.
   double outflows[BLOCK_PIXELS][DIMENSION];
-  FOR_BLOCK(pixel) { outflows[pixel][LAST_AXIS] = Flux(&window, PositionOf(pixel), LAST_AXIS, &equation); }
+  FOR_BLOCK(pixel)
+  {
+    outflows[pixel][LAST_AXIS] = Flux(&window, PositionOf(pixel), LAST_AXIS, &equation);
+  }
 
   for (int z = column.first.z; z < column.endZ; ++z)
   {

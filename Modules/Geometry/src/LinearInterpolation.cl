@@ -80,30 +80,57 @@ CornerWeight(Coordinates fraction, int corner)
   return weight;
 }
 
+// Where ITK's interpolators that extend a field's edge read; a NaN goes to the first pixel. It is the floor that they
+// clamp, which keeps an index that is a rounding error below the first.
+#if COORDINATE_BYTES == 8
+INLINE double3
+ClampedIndex(Raster raster, double3 index)
+{
+  const int3    first = INT3(raster.first);
+  const int3    last = INT3(raster.last);
+  const double3 near = fmin(fmax(index, ToContinuous(first - 1)), ToContinuous(last));
+  const int3    base = FloorIndex(near);
+  const double3 unlessAbove = select(near, ToContinuous(first), convert_long3(base < first));
+  return select(unlessAbove, ToContinuous(last), convert_long3(base == last));
+}
+#endif
+
 // VectorLinearInterpolateImageFunction, for vectors of DIMENSION components of `Type`. Its sums are of type `Sum`:
 // double, but WarpImageFilter interpolates its field likewise with sums of the field's type.
-#define DEFINE_VECTOR_LINEAR(Name, Type, Sum)                                        \
-  INLINE double3 Name(global const Type * vectors, Raster raster, Coordinates index) \
-  {                                                                                  \
-    const int3        base = FloorIndex(index);                                      \
-    const Coordinates fraction = index - ToContinuous(base);                         \
-    const int3        low = max(base, INT3(raster.first));                           \
-    const int3        high = min(base + 1, INT3(raster.last));                       \
-    Sum               sums[3] = { 0, 0, 0 };                                         \
-    double            total = 0;                                                     \
-    UNROLL for (int corner = 0; corner < 1 << DIMENSION; ++corner)                   \
-    {                                                                                \
-      const COORDINATE weight = CornerWeight(fraction, corner);                      \
-      if (weight != 0 && total != 1)                                                 \
-      {                                                                              \
-        const int3          at = select(low, high, (corner & (int3)(1, 2, 4)) != 0); \
-        global const Type * pixel = vectors + PixelOffset(raster, at) * DIMENSION;   \
-        UNROLL for (int axis = 0; axis < DIMENSION; ++axis)                          \
-        {                                                                            \
-          sums[axis] += weight * (COORDINATE)pixel[axis];                            \
-        }                                                                            \
-        total += weight;                                                             \
-      }                                                                              \
-    }                                                                                \
-    return (double3)((double)sums[0], (double)sums[1], (double)sums[2]);             \
+//
+// ITK skips the corners without weight, and those after the weights have reached 1. Here they are loaded all the same,
+// since a branch around each load would make it wait for the one before.
+#define DEFINE_VECTOR_LINEAR(Name, Type, Sum)                                                                          \
+  INLINE double3 Name(global const Type * vectors, Raster raster, Coordinates index)                                   \
+  {                                                                                                                    \
+    const int3        base = FloorIndex(index);                                                                        \
+    const Coordinates fraction = index - ToContinuous(base);                                                           \
+    const int3        low = max(base, INT3(raster.first));                                                             \
+    const int3        steps = (min(base + 1, INT3(raster.last)) > low) & convert_int3(fraction != 0);                  \
+    const long        row = (long)raster.heldSize[0] * DIMENSION;                                                      \
+    const long3 strides = (long3)(steps.x ? DIMENSION : 0, steps.y ? row : 0, steps.z ? row * raster.heldSize[1] : 0); \
+    global const Type * lowest = vectors + PixelOffset(raster, low) * DIMENSION;                                       \
+    Type                values[8][3];                                                                                  \
+    UNROLL for (int corner = 0; corner < 1 << DIMENSION; ++corner)                                                     \
+    {                                                                                                                  \
+      global const Type * pixel =                                                                                      \
+        lowest + (corner & 4 ? strides.z : 0) + (corner & 2 ? strides.y : 0) + (corner & 1 ? strides.x : 0);           \
+      UNROLL for (int axis = 0; axis < DIMENSION; ++axis)                                                              \
+      {                                                                                                                \
+        values[corner][axis] = pixel[axis];                                                                            \
+      }                                                                                                                \
+    }                                                                                                                  \
+    Sum    sums[3] = { 0, 0, 0 };                                                                                      \
+    double total = 0;                                                                                                  \
+    UNROLL for (int corner = 0; corner < 1 << DIMENSION; ++corner)                                                     \
+    {                                                                                                                  \
+      const COORDINATE weight = CornerWeight(fraction, corner);                                                        \
+      const bool       counts = (weight != 0) & (total != 1);                                                          \
+      UNROLL for (int axis = 0; axis < DIMENSION; ++axis)                                                              \
+      {                                                                                                                \
+        sums[axis] += weight * (COORDINATE)(counts ? values[corner][axis] : 0);                                        \
+      }                                                                                                                \
+      total += counts ? weight : 0;                                                                                    \
+    }                                                                                                                  \
+    return (double3)((double)sums[0], (double)sums[1], (double)sums[2]);                                               \
   }

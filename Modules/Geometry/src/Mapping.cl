@@ -137,13 +137,7 @@ DEFINE_VECTOR_LINEAR(Displacement, VECTOR, VECTOR)
 INLINE Coordinates
 Deform(Stage stage, global const VECTOR * vectors, int3 outputIndex, Coordinates point)
 {
-  const int3    first = INT3(stage.vectorRaster.first);
-  const int3    last = INT3(stage.vectorRaster.last);
-  const double3 index = fmin(fmax(PointToIndex(stage.vectorSpace, point), ToContinuous(first - 1)), ToContinuous(last));
-  // It is the floor that ITK clamps, which keeps an index that is a rounding error below the first.
-  const int3    base = FloorIndex(index);
-  const double3 clamped =
-    select(index, ToContinuous(clamp(base, first, last)), convert_long3((base < first) | (base >= last)));
+  const double3 clamped = ClampedIndex(stage.vectorRaster, PointToIndex(stage.vectorSpace, point));
   return point + Displacement(vectors, stage.vectorRaster, clamped);
 }
 

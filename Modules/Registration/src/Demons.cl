@@ -35,7 +35,9 @@ Rotate(const double columns[3][3], double3 vector)
 
 #define COMPONENT(v, axis) ((axis) == 0 ? (v).x : (axis) == 1 ? (v).y : (v).z)
 #define GRADIENT_BY(Slope, pixels, place, layout, force) \
-  (double3)(Slope(0, pixels, place, layout, force), Slope(1, pixels, place, layout, force), DIMENSION == 3 ? Slope(2, pixels, place, layout, force) : 0.0)
+  (double3)(Slope(0, pixels, place, layout, force),      \
+            Slope(1, pixels, place, layout, force),      \
+            DIMENSION == 3 ? Slope(2, pixels, place, layout, force) : 0.0)
 
 INLINE long
 Stride(Raster raster, int axis)

@@ -52,7 +52,7 @@ ConvolveBox(global const REAL * restrict input,
             global REAL * restrict output,
             Stencil stencil,
             global const REAL * restrict weights,
-            int4 givenRadius,
+            int4      givenRadius,
             KernelLog kernelLog)
 {
   const int3 first = FirstOfRun(stencil);
@@ -61,7 +61,7 @@ ConvolveBox(global const REAL * restrict input,
     return;
   }
   const int3 radius = RADIUS_OR(givenRadius);
-  REAL sums[RUN] = { 0 };
+  REAL       sums[RUN] = { 0 };
   UNROLL_TAPS for (int z = -radius.z; z <= radius.z; ++z)
   {
     UNROLL_TAPS for (int y = -radius.y; y <= radius.y; ++y)

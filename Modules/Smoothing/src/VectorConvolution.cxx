@@ -16,7 +16,7 @@ namespace
 constexpr std::int64_t BoxRun = 8;
 constexpr std::int64_t LineRun = 16;
 constexpr std::int64_t GroupWidth = 64;
-constexpr std::size_t MostUnrolledTaps = 33;
+constexpr std::size_t  MostUnrolledTaps = 33;
 
 /** Beyond this, reading every tap along x from the cache costs more than a pass of its own. */
 constexpr std::int64_t LargestFusedRadius = 4;
@@ -76,17 +76,22 @@ private:
 
   template <typename... TArguments>
   void
-  Launch(Program program, const char * kernel, const WeightBox & box, unsigned int axis, std::int64_t run, const TArguments &... arguments)
-    const
+  Launch(Program           program,
+         const char *      kernel,
+         const WeightBox & box,
+         unsigned int      axis,
+         std::int64_t      run,
+         const TArguments &... arguments) const
   {
     const auto groupSize = static_cast<std::int64_t>(m_Queue.GetDevice().GroupSize());
     Extent     tile{ std::min(GroupWidth, groupSize), 1, 1 };
     tile[axis] = groupSize / tile[0] * run;
     ToInt4(AsScalars({ {}, box.radius }, m_Input.components).size); // Rejects a reach that could overflow.
     const Stencil stencil(AsScalars(m_Input), AsScalars(m_Output), AsScalars(m_Region, m_Input.components), tile);
-    const bool isFixed = box.weights.size() <= MostUnrolledTaps;
+    const bool    isFixed = box.weights.size() <= MostUnrolledTaps;
     DefineExtent(program, "RADIUS", isFixed ? box.radius : Extent{});
-    program.Define("IS_FIXED", isFixed).DefineType("REAL", m_Input.type)
+    program.Define("IS_FIXED", isFixed)
+      .DefineType("REAL", m_Input.type)
       .Define("COMPONENTS", m_Input.components)
       .Define("ITEMS_X", tile[0])
       .Define("AXIS", axis)
@@ -94,7 +99,15 @@ private:
       .Add(kernels::Stencil())
       .Add(kernels::ConvolveRun())
       .Add(kernels::VectorConvolution());
-    m_Queue.Launch(program, kernel, stencil.GetGrid(groupSize), m_Input, m_Output, stencil, this->Write(box), ToInt4(box.radius), arguments...);
+    m_Queue.Launch(program,
+                   kernel,
+                   stencil.GetGrid(groupSize),
+                   m_Input,
+                   m_Output,
+                   stencil,
+                   this->Write(box),
+                   ToInt4(box.radius),
+                   arguments...);
   }
 
   Queue &             m_Queue;

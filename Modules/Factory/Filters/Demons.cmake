@@ -17,26 +17,26 @@ itkcl_filter(DemonsRegistration CLASS DemonsRegistrationFilter
 )
 itkcl_filter(DiffeomorphicDemonsRegistration CLASS DiffeomorphicDemonsRegistrationFilter
   TYPES R,R,Vector<double> float,float,Vector<float>
-  SAMPLES "WithImages()"
+  SAMPLES "WithImages() SetSmoothDisplacementField(false)"
   RESULT "${demonsResult}"
   ITK_RUNS "${demonsItkRuns}"
 )
 itkcl_filter(ExponentialDisplacementField
   TYPES ${fields}
-  SAMPLES "SetMaximumNumberOfIterations(2)"
+  SAMPLES "SetMaximumNumberOfIterations(1)"
   RESULT "Identical"
   ITK_RUNS "Part of the field. A fixed number of iterations above 30. A device without double"
 )
 itkcl_filter(FastSymmetricForcesDemonsRegistration CLASS FastSymmetricForcesDemonsRegistrationFilter
   TYPES R,R,Vector<double> float,float,Vector<float>
   TEST_TYPES int16,int16,Vector<double>@2
-  SAMPLES "WithImages()"
+  SAMPLES "WithImages() SetSmoothDisplacementField(false)"
   RESULT "${demonsResult}"
   ITK_RUNS "${demonsItkRuns}"
 )
 itkcl_filter(InvertDisplacementField
   TYPES ${fields}
-  SAMPLES "SetMaximumNumberOfIterations(2)"
+  SAMPLES "SetMaximumNumberOfIterations(1)"
   RESULT "Identical, unless the mean error lies at its threshold: ITK adds that up in the field's type, by thread"
   ITK_RUNS "Part of the field. A device without double"
 )

@@ -106,8 +106,7 @@ RegisterWarp(const Axis & axis)
   using Warp = itk::WarpImageFilter<Floats3D, Floats3D, Field>;
   FilterAccess access =
     AccessTo<Warp>([](Warp & filter, double) { filter.SetOutputParametersFromImage(filter.GetInput()); });
-  access.allocateSecond = [spacing = axis.values[0]](Extent size) {
-    std::for_each(size.begin(), size.end(), [&](std::int64_t & length) { length /= spacing; });
+  access.allocateSecond = [spacing = axis.values[0]](const Extent & size) {
     auto field = AllocateItkImage<Field>(size);
     static_cast<Field &>(*field.first).SetSpacing(spacing);
     return field;
@@ -154,7 +153,7 @@ constexpr ScalarType Float = ScalarType::Float32;
 #endif
   RegisterIn3D<Floats3D>({ "splineMesh", { 8 }, Float, {} }, UseSplineTransform),
   RegisterWarp({ "fieldSpacing", { 1 }, Float, {}, Content::Tissue, Content::Blank }),
-  RegisterWarp({ "fieldSpacing", { 4 }, Float, {}, Content::Tissue, Content::Blank }),
+  RegisterWarp({ "fieldSpacing", { 1.1 }, Float, {}, Content::Tissue, Content::Blank }),
   Register<Shrink>({ "factor", { 2, 4 }, Float, {} }, [](auto & f, double v) { f.SetShrinkFactors(v); }),
   Register<BinShrink>({ "factor", { 2, 4, 16 }, Float, {} }, [](auto & f, double v) { f.SetShrinkFactors(v); })
 };

@@ -19,9 +19,9 @@ INLINE double
 Interpolate(Sampler sampler, State * state, Coordinates index, int component)
 {
   const Cell cell = CellAround(sampler.raster, index);
-  const long x = cell.stepsX ? 1 : 0;
-  const long y = cell.stepsY ? sampler.raster.heldSize[0] : 0;
-  const long z = cell.stepsZ ? (long)sampler.raster.heldSize[0] * sampler.raster.heldSize[1] : 0;
+  const OFFSET x = cell.stepsX ? 1 : 0;
+  const OFFSET y = cell.stepsY ? RowStride(sampler.raster) : 0;
+  const OFFSET z = cell.stepsZ ? SliceStride(sampler.raster) : 0;
   SAMPLE     labels[CORNER_COUNT];
   bool       isUniform = true;
   UNROLL for (int i = 0; i < CORNER_COUNT; ++i)

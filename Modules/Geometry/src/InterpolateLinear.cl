@@ -4,36 +4,71 @@ typedef int State;
 
 DEFINE_LINEAR(Linear, SAMPLE, COMPONENTS)
 
-// No branch parts one pixel from the next, so all their reads of a slice are in flight together.
-#define INTERPOLATES_BATCHES
-INLINE void
-InterpolateBatch(Sampler           sampler,
-                 State *           state,
-                 const Coordinates indices[BATCH],
-                 const bool        isInside[BATCH],
-                 int               component,
-                 double            values[BATCH])
+INLINE double
+Interpolate(Sampler sampler, State * state, Coordinates index, int component)
 {
-  Cell                  cells[BATCH];
-  global const SAMPLE * corners[BATCH];
-  bool                  anyStepsZ = false;
+  return Linear(sampler.samples, sampler.raster, index, component);
+}
+
+// Whether an index has pixels on both sides. Below zero, ITK's floor is not quite the true one.
+INLINE bool
+IsBetweenPixels(Raster raster, int axis, COORDINATE index)
+{
+  return (index >= (COORDINATE)max(raster.first[axis], 0)) & (index < (COORDINATE)raster.last[axis]);
+}
+
+INLINE double
+BlendAll(Sampler sampler, OFFSET offset, int component, Coordinates fraction)
+{
+  global const SAMPLE * low = sampler.samples + component + offset * COMPONENTS;
+  global const SAMPLE * high = sampler.samples + component + (offset + RowStride(sampler.raster)) * COMPONENTS;
+  const Cell            cell = { offset, true, true, true, convert_double3(fraction) };
+  return BlendSquare(cell, (double4)((double)*low, (double)low[COMPONENTS], (double)*high, (double)high[COMPONENTS]));
+}
+
+// Away from the edges, a step by a fraction of zero changes nothing, but for a zero's sign, unless it meets a pixel
+// that is not finite. So all steps are taken without a test, and the results are checked.
+#define HAS_SHORTCUT
+INLINE bool
+TakeShortcut(Sampler sampler, const Coordinates indices[BATCH], int component, double values[BATCH])
+{
+  bool applies = true;
   UNROLL for (int i = 0; i < BATCH; ++i)
   {
-    cells[i] = CellAround(sampler.raster, indices[i]);
-    cells[i].stepsX &= isInside[i];
-    cells[i].stepsY &= isInside[i];
-    cells[i].stepsZ &= isInside[i];
-    anyStepsZ |= cells[i].stepsZ;
-    corners[i] = sampler.samples + (isInside[i] ? cells[i].offset : 0) * COMPONENTS + component;
-    values[i] = LinearInSlice(corners[i], sampler.raster, cells[i]);
+    applies &= IsBetweenPixels(sampler.raster, 0, indices[i].x) & IsBetweenPixels(sampler.raster, 1, indices[i].y) &
+               (DIMENSION == 2 || IsBetweenPixels(sampler.raster, 2, indices[i].z));
   }
-  if (anyStepsZ)
+  if (!applies)
   {
-    const long slice = (long)sampler.raster.heldSize[0] * sampler.raster.heldSize[1] * COMPONENTS;
+    return false;
+  }
+
+  OFFSET      offsets[BATCH];
+  Coordinates fractions[BATCH];
+  bool        stepsZ = false;
+  UNROLL for (int i = 0; i < BATCH; ++i)
+  {
+    const Coordinates base = floor(indices[i]);
+#if COORDINATE_BYTES == 8
+    offsets[i] = PixelOffset(sampler.raster, (int3)(NearestEven(base.x), NearestEven(base.y), NearestEven(base.z)));
+#else
+    offsets[i] = PixelOffset(sampler.raster, convert_int3(base));
+#endif
+    fractions[i] = indices[i] - base;
+    stepsZ |= DIMENSION == 3 && fractions[i].z > 0;
+    values[i] = BlendAll(sampler, offsets[i], component, fractions[i]);
+  }
+  if (stepsZ)
+  {
     UNROLL for (int i = 0; i < BATCH; ++i)
     {
-      const double high = LinearInSlice(corners[i] + (cells[i].stepsZ ? slice : 0), sampler.raster, cells[i]);
-      values[i] = Blend(values[i], high, cells[i].fraction.z, cells[i].stepsZ);
+      const double high = BlendAll(sampler, offsets[i] + SliceStride(sampler.raster), component, fractions[i]);
+      values[i] = Blend(values[i], high, fractions[i].z, true);
     }
   }
+  UNROLL for (int i = 0; i < BATCH; ++i)
+  {
+    applies &= !SAMPLE_IS_FLOAT || fabs(values[i]) <= DBL_MAX;
+  }
+  return applies;
 }

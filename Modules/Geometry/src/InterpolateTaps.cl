@@ -48,19 +48,17 @@ SumSlice(Sampler sampler, const State * state, int tap, double weight, double su
   {
     return sum;
   }
-  const int             width = sampler.raster.heldSize[0];
-  global const SAMPLE * slice = sampler.samples + (long)z * sampler.raster.heldSize[1] * width;
   UNROLL for (int y = 0; y < TAPS; ++y)
   {
     if (ZERO_OUTSIDE && state->y.places[y] < 0)
     {
       continue;
     }
-    global const SAMPLE * row = slice + (long)state->y.places[y] * width;
+    const OFFSET row = z * SliceStride(sampler.raster) + state->y.places[y] * RowStride(sampler.raster);
     double                rowSum = 0;
     UNROLL for (int x = 0; x < TAPS; ++x)
     {
-      const double value = ZERO_OUTSIDE && state->x.places[x] < 0 ? (SAMPLE)0 : row[state->x.places[x]];
+      const double value = ZERO_OUTSIDE && state->x.places[x] < 0 ? (SAMPLE)0 : sampler.samples[row + state->x.places[x]];
 #if OUTPUT_IS_FLOAT
       rowSum = fma(value, state->x.weights[x], rowSum);
 #else

@@ -10,7 +10,7 @@
 // The pixels around a continuous index. Along an axis on which it has no step, the cell is one pixel thick.
 typedef struct
 {
-  long    offset; // Of the lowest corner.
+  OFFSET  offset; // Of the lowest corner.
   bool    stepsX, stepsY, stepsZ;
   double3 fraction;
 } Cell;
@@ -46,25 +46,22 @@ BlendSquare(Cell cell, double4 corners)
 }
 
 // LinearInterpolateImageFunction, for one of the `components` of pixels of `Type`.
-#define DEFINE_LINEAR(Name, Type, components)                                                              \
-  INLINE double JOIN(Name, InSlice)(global const Type * low, Raster raster, Cell cell)                     \
-  {                                                                                                        \
-    global const Type * high = low + (cell.stepsY ? (long)raster.heldSize[0] * (components) : 0);          \
-    const int           x = cell.stepsX ? (components) : 0;                                                \
-    return BlendSquare(cell, (double4)((double)low[0], (double)low[x], (double)high[0], (double)high[x])); \
-  }                                                                                                        \
-                                                                                                           \
-  INLINE double Name(global const Type * pixels, Raster raster, Coordinates index, int component)          \
-  {                                                                                                        \
-    const Cell          cell = CellAround(raster, index);                                                  \
-    global const Type * corner = pixels + cell.offset * (components) + component;                          \
-    const double        low = JOIN(Name, InSlice)(corner, raster, cell);                                   \
-    if (!cell.stepsZ)                                                                                      \
-    {                                                                                                      \
-      return low;                                                                                          \
-    }                                                                                                      \
-    const long slice = (long)raster.heldSize[0] * raster.heldSize[1] * (components);                       \
-    return Blend(low, JOIN(Name, InSlice)(corner + slice, raster, cell), cell.fraction.z, true);           \
+#define DEFINE_LINEAR(Name, Type, components) \
+  INLINE double JOIN(Name, InSlice)(global const Type * pixels, OFFSET offset, Raster raster, Cell cell) \
+  { \
+    global const Type * low = pixels + offset * (components); \
+    global const Type * high = pixels + (offset + (cell.stepsY ? RowStride(raster) : 0)) * (components); \
+    const Type lowNext = cell.stepsX ? low[components] : 0; \
+    const Type highNext = cell.stepsX ? high[components] : 0; \
+    return BlendSquare(cell, (double4)((double)*low, (double)lowNext, (double)*high, (double)highNext)); \
+  } \
+ \
+  INLINE double Name(global const Type * pixels, Raster raster, Coordinates index, int component) \
+  { \
+    const Cell   cell = CellAround(raster, index); \
+    const OFFSET above = cell.offset + SliceStride(raster); \
+    const double low = JOIN(Name, InSlice)(pixels + component, cell.offset, raster, cell); \
+    return cell.stepsZ ? Blend(low, JOIN(Name, InSlice)(pixels + component, above, raster, cell), cell.fraction.z, true) : low; \
   }
 
 // The weight of a corner, whose bits say along which axes it is the upper one.

@@ -3,6 +3,11 @@
 //
 //   DIMENSION   2 or 3
 //   COORDINATE  the type of a continuous index: float or double
+//   OFFSET      optionally uint, which is much faster, if no image has 2^32 elements
+
+#ifndef OFFSET
+#  define OFFSET ulong
+#endif
 
 typedef JOIN(COORDINATE, 3) Coordinates;
 #define TO_COORDINATES JOIN(convert_, JOIN(COORDINATE, 3))
@@ -57,13 +62,27 @@ IsInside(Raster raster, Coordinates index)
          (DIMENSION == 2 || ((index.z >= lower.z) & (index.z < upper.z)));
 }
 
-// How many held pixels precede the one at an index.
-INLINE long
+// In pixels, from one held row or slice to the next.
+INLINE OFFSET
+RowStride(Raster raster)
+{
+  return (uint)raster.heldSize[0];
+}
+
+INLINE OFFSET
+SliceStride(Raster raster)
+{
+  return DIMENSION == 3 ? RowStride(raster) * (uint)raster.heldSize[1] : 0;
+}
+
+// How many held pixels precede the one at an index. The terms may wrap; the second is the same for every index.
+INLINE OFFSET
 PixelOffset(Raster raster, int3 index)
 {
-  const uint3 place = as_uint3(index - INT3(raster.firstHeld));
-  const ulong row = DIMENSION == 3 ? (ulong)place.z * (uint)raster.heldSize[1] + place.y : place.y;
-  return row * (uint)raster.heldSize[0] + place.x;
+  const OFFSET row = RowStride(raster);
+  const OFFSET slice = SliceStride(raster);
+  return (index.x + index.y * row + index.z * slice) -
+         (raster.firstHeld[0] + raster.firstHeld[1] * row + raster.firstHeld[2] * slice);
 }
 
 // GPUs convert to and from double at a quarter of the rate at which they add, so these two only add. In a sum with

@@ -9,20 +9,8 @@
 
 #define ROWS_AT_ONCE (GROUP_SIZE / LANES)
 
-#ifndef INTERPOLATES_BATCHES
-INLINE void
-InterpolateBatch(Sampler           sampler,
-                 State *           state,
-                 const Coordinates indices[BATCH],
-                 const bool        isInside[BATCH],
-                 int               component,
-                 double            values[BATCH])
-{
-  UNROLL for (int i = 0; i < BATCH; ++i)
-  {
-    values[i] = isInside[i] ? Interpolate(sampler, state, indices[i], component) : 0;
-  }
-}
+#ifndef HAS_SHORTCUT
+#  define TakeShortcut(sampler, indices, component, values) false
 #endif
 
 // NearestNeighborExtrapolateImageFunction
@@ -31,6 +19,15 @@ Extrapolate(global const INPUT * input, Raster raster, Coordinates index, int co
 {
   const Coordinates within = fmin(fmax(index, ToContinuous(INT3(raster.first))), ToContinuous(INT3(raster.last)));
   return input[PixelOffset(raster, RoundIndex(within)) * COMPONENTS + component];
+}
+
+// The continuous index at a share of the way along one of TraceRows' rows.
+INLINE Coordinates
+IndexAlongRow(global const double2 * row, double share)
+{
+  const double2 z = DIMENSION == 3 ? row[DIMENSION - 1] : (double2)(0);
+  const double3 index = (double3)(row[0].s0, row[1].s0, z.s0) + share * (double3)(row[0].s1, row[1].s1, z.s1);
+  return TO_COORDINATES((double3)(index.xy, DIMENSION == 3 ? index.z : 0.0));
 }
 
 GROUP_KERNEL void
@@ -53,9 +50,7 @@ Resample(global const INPUT * restrict input,
   const Sampler sampler = { samples, raster, gaussian };
   const int3    size = stencil.size.xyz;
   const int3    origin = TileOrigin(stencil);
-  const int3    end = min(origin + stencil.tile.xyz, size);
-  const int3    step = DIMENSION == 3 ? (int3)(0, 0, 1) : (int3)(0, ROWS_AT_ONCE, 0);
-  int3          position = origin + (int3)((int)(get_local_id(0) % LANES), (int)(get_local_id(0) / LANES), 0);
+  int3 position = origin + (int3)((int)(get_local_id(0) % LANES), (int)(get_local_id(0) / LANES), 0);
   if (!IsInRegion(stencil, position))
   {
     return;
@@ -70,46 +65,66 @@ Resample(global const INPUT * restrict input,
     shares[i] = SCANS_ROWS ? (stage.firstIndex[0] + xs[i] - stage.firstScanned) / (double)stage.scannedCount : 0;
   }
 
-  State state = { 0 };
-  _Pragma("unroll 1") for (; position.y < end.y && position.z < end.z; position += step)
+  const int3   step = DIMENSION == 3 ? (int3)(0, 0, 1) : (int3)(0, ROWS_AT_ONCE, 0);
+  const int3   end = min(origin + stencil.tile.xyz, size);
+  const OFFSET rowStep = PixelIndex(step, (int3)(1, size.yz));
+  const OFFSET outputStep = PixelIndex(step, stencil.outputSize.xyz);
+  OFFSET       row = PixelIndex((int3)(0, position.yz), (int3)(1, size.yz));
+  OFFSET       outputOffset = OutputIndex(stencil, position, kernelLog);
+  State        state = { 0 };
+  _Pragma("unroll 1") for (; DIMENSION == 3 ? position.z < end.z : position.y < end.y; position += step)
   {
     Coordinates indices[BATCH];
-    bool        isInside[BATCH];
     UNROLL for (int i = 0; i < BATCH; ++i)
     {
 #if SCANS_ROWS
-      global const double2 * row = table + ((long)position.z * size.y + position.y) * DIMENSION;
-      const double2          z = DIMENSION == 3 ? row[DIMENSION - 1] : (double2)(0);
-      indices[i] =
-        TO_COORDINATES((double3)(row[0].s0, row[1].s0, z.s0) + shares[i] * (double3)(row[0].s1, row[1].s1, z.s1));
+      indices[i] = IndexAlongRow(table + row * DIMENSION, shares[i]);
 #else
       const Coordinates point =
         ApplyStage(stage, affines, vectors, (global const COORDINATE *)table, size, (int3)(xs[i], position.yz));
       indices[i] = PointToIndex(inputSpace, convert_double3(point));
 #endif
-      isInside[i] = IsInside(raster, indices[i]);
     }
 
-    const long outputOffset = OutputIndex(stencil, position, kernelLog);
     for (int component = 0; component < COMPONENTS; ++component)
     {
       double values[BATCH];
-      InterpolateBatch(sampler, &state, indices, isInside, component, values);
+      OUTPUT results[BATCH];
+      if (TakeShortcut(sampler, indices, component, values))
+      {
+        UNROLL for (int i = 0; i < BATCH; ++i)
+        {
+          results[i] = ToOutput(values[i]);
+        }
+      }
+      else
+      {
+        UNROLL for (int i = 0; i < BATCH; ++i)
+        {
+          if (IsInside(raster, indices[i]))
+          {
+            results[i] = ToOutput(Interpolate(sampler, &state, indices[i], component));
+          }
+          else
+          {
+            results[i] = EXTRAPOLATES ? ToOutput(Extrapolate(input, raster, indices[i], component)) : fill[component];
+          }
+        }
+      }
+      global OUTPUT * first = output + (outputOffset * COMPONENTS + component);
       UNROLL for (int i = 0; i < BATCH; ++i)
       {
-        if (EXTRAPOLATES && !isInside[i])
+        if (i == 0 || position.x + i * LANES < size.x)
         {
-          values[i] = Extrapolate(input, raster, indices[i], component);
-        }
-        if (position.x + i * LANES < size.x)
-        {
-          output[(outputOffset + i * LANES) * COMPONENTS + component] =
-            EXTRAPOLATES || isInside[i] ? ToOutput(values[i]) : fill[component];
+          ASSERT(outputOffset == OutputIndex(stencil, position, kernelLog));
+          first[i * LANES * COMPONENTS] = results[i];
         }
       }
     }
 #if LISTS_DOUBTS
     NoteDoubt(&state, doubtCounts, (global Doubt *)doubts, outputOffset, indices[0]);
 #endif
+    row += rowStep;
+    outputOffset += outputStep;
   }
 }

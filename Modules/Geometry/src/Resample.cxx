@@ -19,6 +19,10 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
+#include <chrono>
+#include <cstdio>
+#include <set>
+#include <sstream>
 
 namespace itkcl
 {
@@ -174,7 +178,7 @@ private:
   GetBatch() const
   {
     const bool isCheap = m_Interpolator.kind == Kind::Nearest || m_Interpolator.kind == Kind::Linear;
-    return isCheap && this->ScansRows() && m_Output.components == 1 ? Env("RS_BATCH", 4) : 1;
+    return isCheap && m_Output.components == 1 ? Env("RS_BATCH", this->ScansRows() ? 4 : 1) : 1;
   }
 
   /** A tile is as deep as still leaves work for the whole device. */
@@ -188,12 +192,25 @@ private:
     return tile;
   }
 
+  ScalarType
+  ChooseOffsetType() const
+  {
+    // The table of rows has an entry for each axis.
+    std::uint64_t most = std::max(m_Input.count, m_Output.count * AxisCount);
+    for (const DeviceImage & source : m_Sources)
+    {
+      most = std::max(most, source.count);
+    }
+    return most <= CL_UINT_MAX && !Env("RS_WIDE", 0) ? ScalarType::UInt32 : ScalarType::UInt64;
+  }
+
   Program
   MakeStageProgram(std::size_t stage) const
   {
     const Deformation & deformation = m_Mapping.stages[stage].deformation;
     Program             program = InterpolationProgram(m_Mapping.dimension, m_Mapping.precision);
     program.Define("DEFORMATION", static_cast<int>(deformation.kind)).DefineType("VECTOR", deformation.vectors.type);
+    program.DefineType("OFFSET", this->ChooseOffsetType());
     program.Define("SPLINE_ORDER", deformation.splineOrder).Add(kernels::Stencil()).Add(kernels::Mapping());
     return program;
   }
@@ -461,6 +478,30 @@ Resample(DeviceRun & run, Resampling resampling)
     {
       throw Unsupported("the input, the output and the default value differ in their components");
     }
+    // TEMP{
+    static std::set<std::string> seen;
+    std::string key = std::to_string((int)interpolator.kind) + "/" + std::to_string(interpolator.taps) + "/" + TraitsOf(output.type).name + "/def" + std::to_string((int)mapping.stages[0].deformation.kind) + "/" + std::to_string(mapping.stages[0].affines.empty() ? 0 : mapping.stages[0].affines[0].matrix[2][2]);
+    if (const char * sweep = std::getenv(interpolator.taps ? "RS_SWEEP2" : "RS_SWEEP"); sweep && slab == run.GetOutputRegion() && seen.insert(key).second)
+    {
+      std::istringstream in(sweep);
+      for (std::string l, b, d, v; in >> l >> b >> d >> v;)
+      {
+        setenv("RS_LANES", l.c_str(), 1); setenv("RS_BATCH", b.c_str(), 1); setenv("RS_DEPTH", d.c_str(), 1); setenv("RS_VARIANT", v.c_str(), 1);
+        const DeviceImage & p = whole.buffer ? whole : images.back();
+        double best = 1e9;
+        for (int i = 0; i < 5; ++i)
+        {
+          run.GetQueue().Finish();
+          const auto t = std::chrono::steady_clock::now();
+          Resampler(run.GetQueue(), resampling, images, input.region, p, whole.buffer ? coefficients : p, output).Compute(slab);
+          run.GetQueue().Finish();
+          best = std::min(best, std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - t).count());
+        }
+        std::fprintf(stderr, "%s L%s B%s D%s V%s %.3f\n", key.c_str(), l.c_str(), b.c_str(), d.c_str(), v.c_str(), best);
+      }
+      unsetenv("RS_LANES"); unsetenv("RS_BATCH"); unsetenv("RS_DEPTH"); unsetenv("RS_VARIANT");
+    }
+    // }TEMP
     const DeviceImage & pixels = whole.buffer ? whole : images.back();
     Resampler(run.GetQueue(), resampling, images, input.region, pixels, whole.buffer ? coefficients : pixels, output)
       .Compute(slab);

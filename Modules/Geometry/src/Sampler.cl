@@ -2,7 +2,13 @@
 //
 //   double Interpolate(Sampler, State *, Coordinates index, int component)
 //
-// for an index that is inside the image, or else InterpolateBatch; and State, if it has one.
+// for an index that is inside the image. State is what it keeps between a work-item's pixels. A cheap one also defines
+// HAS_SHORTCUT and
+//
+//   bool TakeShortcut(Sampler, const Coordinates indices[BATCH], int component, double values[BATCH])
+//
+// which has no branch between its pixels, so that their reads are in flight together. It gets any indices, and returns
+// false if it does not apply to them all.
 //
 //   SAMPLE, OUTPUT  the types of the components that it reads, and of the result's
 //   COMPONENTS      of a pixel

@@ -10,7 +10,7 @@ itkcl_filter(Resample
     float,float,Plain<float>,Plain<float> Vector<float>,Vector<float>,Plain<float>,Plain<float>
     Vector<double>,Vector<double>,Plain<double>,Plain<double>
   TEST_TYPES int64,int64,Plain<double>,Plain<double>@2 VectorImage<int16>,VectorImage<int16>,Plain<double>,Plain<double>@2
-  SAMPLES "WithShift()" "WithShift() WithBSpline()" "WithShift() WithSinc()" "WithShift() WithGaussianLabels()"
+  SAMPLES "WithShift()" "WithShift() WithExtrapolator()" "WithShift() WithBSpline()" "WithShift() WithSinc()" "WithShift() WithGaussianLabels()"
     "WithShift() WithLinearLabels()" "WithDeformations() WithNearest()"
   RESULT "Identical. Real results of the B-spline, sinc and Gaussian interpolators differ by roundings in double. An \
 integer result of a sinc can differ where it is within such a rounding of a whole number, which no test has met"

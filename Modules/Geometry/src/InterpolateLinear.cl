@@ -17,6 +17,17 @@ IsBetweenPixels(Raster raster, int axis, COORDINATE index)
   return (index >= (COORDINATE)max(raster.first[axis], 0)) & (index < (COORDINATE)raster.last[axis]);
 }
 
+// Of whole numbers.
+INLINE int3
+ToIndex(Coordinates whole)
+{
+#if COORDINATE_BYTES == 8
+  return (int3)(NearestEven(whole.x), NearestEven(whole.y), NearestEven(whole.z));
+#else
+  return convert_int3(whole);
+#endif
+}
+
 INLINE double
 BlendAll(Sampler sampler, OFFSET offset, int component, Coordinates fraction)
 {
@@ -43,31 +54,17 @@ TakeShortcut(Sampler sampler, const Coordinates indices[BATCH], int component, d
     return false;
   }
 
-  OFFSET      offsets[BATCH];
-  Coordinates fractions[BATCH];
-  bool        stepsZ = false;
   UNROLL for (int i = 0; i < BATCH; ++i)
   {
     const Coordinates base = floor(indices[i]);
-#if COORDINATE_BYTES == 8
-    offsets[i] = PixelOffset(sampler.raster, (int3)(NearestEven(base.x), NearestEven(base.y), NearestEven(base.z)));
-#else
-    offsets[i] = PixelOffset(sampler.raster, convert_int3(base));
-#endif
-    fractions[i] = indices[i] - base;
-    stepsZ |= DIMENSION == 3 && fractions[i].z > 0;
-    values[i] = BlendAll(sampler, offsets[i], component, fractions[i]);
-  }
-  if (stepsZ)
-  {
-    UNROLL for (int i = 0; i < BATCH; ++i)
+    const Coordinates fraction = indices[i] - base;
+    const OFFSET      offset = PixelOffset(sampler.raster, ToIndex(base));
+    values[i] = BlendAll(sampler, offset, component, fraction);
+    if (DIMENSION == 3)
     {
-      const double high = BlendAll(sampler, offsets[i] + SliceStride(sampler.raster), component, fractions[i]);
-      values[i] = Blend(values[i], high, fractions[i].z, true);
+      const double high = BlendAll(sampler, offset + SliceStride(sampler.raster), component, fraction);
+      values[i] = Blend(values[i], high, fraction.z, true);
     }
-  }
-  UNROLL for (int i = 0; i < BATCH; ++i)
-  {
     applies &= !SAMPLE_IS_FLOAT || fabs(values[i]) <= DBL_MAX;
   }
   return applies;

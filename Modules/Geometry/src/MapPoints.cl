@@ -23,28 +23,19 @@ MapPoints(global COORDINATE *       points,
   }
 }
 
-// For each row and axis: the continuous index of the row's first pixel, and from there to one past its last.
+// Stores each row's Line, as a start and a span for each axis.
 GROUP_KERNEL void
 TraceRows(global double2 * rows, int4 size, Stage stage, constant Affine * affines, PhysicalSpace inputSpace)
 {
-  const long row = get_global_id(0);
-  if (row >= (long)size.y * size.z)
+  const OFFSET row = get_global_id(0);
+  if (row < (OFFSET)size.y * size.z)
   {
-    return;
-  }
-  Coordinates ends[2];
-  UNROLL for (int end = 0; end < 2; ++end)
-  {
-    const int  x = stage.firstScanned + end * stage.scannedCount - stage.firstIndex[0];
-    const int3 position = (int3)(x, (int)(row % size.y), (int)(row / size.y));
-    ends[end] = PointToIndex(inputSpace, convert_double3(ApplyStage(stage, affines, 0, 0, size.xyz, position)));
-  }
-  const double3 start = convert_double3(ends[0]);
-  const double3 span = convert_double3(ends[1] - ends[0]);
-  rows[row * DIMENSION] = (double2)(start.x, span.x);
-  rows[row * DIMENSION + 1] = (double2)(start.y, span.y);
-  if (DIMENSION == 3)
-  {
-    rows[row * DIMENSION + 2] = (double2)(start.z, span.z);
+    const Line line = TraceRow(stage, affines, inputSpace, row % size.y, row / size.y);
+    rows[row * DIMENSION] = (double2)(line.start.x, line.span.x);
+    rows[row * DIMENSION + 1] = (double2)(line.start.y, line.span.y);
+    if (DIMENSION == 3)
+    {
+      rows[row * DIMENSION + 2] = (double2)(line.start.z, line.span.z);
+    }
   }
 }

@@ -33,7 +33,7 @@ typedef struct
 INLINE Coordinates
 ApplyAffines(constant Affine * affines, int begin, int end, Coordinates point)
 {
-  for (constant Affine * affine = affines + begin; affine != affines + end; ++affine)
+  _Pragma("unroll 1") for (constant Affine * affine = affines + begin; affine != affines + end; ++affine)
   {
     Coordinates product =
       TO_COORDINATES(DOUBLE3(affine->matrix[0])) * point.x + TO_COORDINATES(DOUBLE3(affine->matrix[1])) * point.y;
@@ -183,4 +183,39 @@ ApplyStage(Stage                     stage,
   point = Deform(stage, vectors, index, point);
 #endif
   return ApplyAffines(affines, stage.affinesBefore, stage.affineCount, point);
+}
+
+// The continuous indices of a row of the scanned region: of its first pixel, and from there to one past its last.
+typedef struct
+{
+  double3 start;
+  double3 span;
+} Line;
+
+// `y` and `z` count from the region to compute.
+INLINE Line
+TraceRow(Stage stage, constant Affine * affines, PhysicalSpace inputSpace, int y, int z)
+{
+  Coordinates ends[2];
+  UNROLL for (int end = 0; end < 2; ++end)
+  {
+    const int3 position = (int3)(stage.firstScanned + end * stage.scannedCount - stage.firstIndex[0], y, z);
+    ends[end] = PointToIndex(inputSpace, convert_double3(ApplyStage(stage, affines, 0, 0, (int3)(0), position)));
+  }
+  const Line line = { convert_double3(ends[0]), convert_double3(ends[1] - ends[0]) };
+  return line;
+}
+
+// How far along its scanned row a pixel lies, whose `x` counts from the region to compute.
+INLINE double
+ShareOfRow(Stage stage, int x)
+{
+  return (stage.firstIndex[0] + x - stage.firstScanned) / (double)stage.scannedCount;
+}
+
+INLINE Coordinates
+IndexAlong(Line line, double share)
+{
+  const double3 index = line.start + share * line.span;
+  return TO_COORDINATES((double3)(index.xy, DIMENSION == 3 ? index.z : 0.0));
 }

@@ -21,13 +21,12 @@ Extrapolate(global const INPUT * input, Raster raster, Coordinates index, int co
   return input[PixelOffset(raster, RoundIndex(within)) * COMPONENTS + component];
 }
 
-// The continuous index at a share of the way along one of TraceRows' rows.
-INLINE Coordinates
-IndexAlongRow(global const double2 * row, double share)
+INLINE Line
+LoadLine(global const double2 * row)
 {
   const double2 z = DIMENSION == 3 ? row[DIMENSION - 1] : (double2)(0);
-  const double3 index = (double3)(row[0].s0, row[1].s0, z.s0) + share * (double3)(row[0].s1, row[1].s1, z.s1);
-  return TO_COORDINATES((double3)(index.xy, DIMENSION == 3 ? index.z : 0.0));
+  const Line    line = { (double3)(row[0].s0, row[1].s0, z.s0), (double3)(row[0].s1, row[1].s1, z.s1) };
+  return line;
 }
 
 GROUP_KERNEL void
@@ -62,7 +61,7 @@ Resample(global const INPUT * restrict input,
   UNROLL for (int i = 0; i < BATCH; ++i)
   {
     xs[i] = min(position.x + i * LANES, size.x - 1);
-    shares[i] = SCANS_ROWS ? (stage.firstIndex[0] + xs[i] - stage.firstScanned) / (double)stage.scannedCount : 0;
+    shares[i] = SCANS_ROWS ? ShareOfRow(stage, xs[i]) : 0;
   }
 
   const int3   step = DIMENSION == 3 ? (int3)(0, 0, 1) : (int3)(0, ROWS_AT_ONCE, 0);
@@ -78,7 +77,7 @@ Resample(global const INPUT * restrict input,
     UNROLL for (int i = 0; i < BATCH; ++i)
     {
 #if SCANS_ROWS
-      indices[i] = IndexAlongRow(table + row * DIMENSION, shares[i]);
+      indices[i] = IndexAlong(LoadLine(table + row * DIMENSION), shares[i]);
 #else
       const Coordinates point =
         ApplyStage(stage, affines, vectors, (global const COORDINATE *)table, size, (int3)(xs[i], position.yz));

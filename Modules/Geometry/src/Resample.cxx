@@ -12,6 +12,7 @@
 #include "itkcl/kernels/MapPoints.h"
 #include "itkcl/kernels/Mapping.h"
 #include "itkcl/kernels/Resample.h"
+#include "itkcl/kernels/ResampleUpright.h"
 #include "itkcl/kernels/Sampler.h"
 #include "itkcl/kernels/SincTaps.h"
 #include "itkcl/kernels/Stencil.h"
@@ -112,6 +113,21 @@ RequireRepresentable(const Region & region, ScalarType precision)
   }
 }
 
+/** Whether z depends on z alone, and x and y not on z at all. Then the sums for them have exact zeros, unless one of
+ * them overflows. */
+bool
+IsUpright(const Mapping & mapping)
+{
+  double     stretch = 1;
+  const auto keepsZ = [&](const Columns & matrix) {
+    stretch *= std::max(std::abs(matrix[2][2]), 1.0);
+    return matrix[0][2] == 0 && matrix[1][2] == 0 && matrix[2][0] == 0 && matrix[2][1] == 0 && stretch < 1e20;
+  };
+  const std::vector<Affine> & affines = mapping.stages[0].affines;
+  return mapping.dimension == 3 && keepsZ(mapping.outputSpace.indexToPoint) && keepsZ(mapping.inputSpace.pointToIndex) &&
+         std::all_of(affines.begin(), affines.end(), [&](const Affine & affine) { return keepsZ(affine.matrix); });
+}
+
 /** The launches for one slab of the output. */
 class Resampler
 {
@@ -140,7 +156,11 @@ public:
   {
     const bool listsDoubts =
       m_Interpolator.kind == Kind::GaussianLabels || (IsGaussian(m_Interpolator) && !TraitsOf(m_Output.type).isFloat);
-    if (!listsDoubts)
+    if (this->IsCheap() && !m_Resampling.extrapolates && IsUpright(m_Mapping) && Env("RS_VARIANT", 8) & 8)
+    {
+      this->InterpolateUpright(slab);
+    }
+    else if (!listsDoubts)
     {
       this->Interpolate(slab, {}, {});
     }
@@ -170,15 +190,21 @@ private:
   std::int64_t
   GetLanes() const
   {
-    return std::min<std::int64_t>(Env("RS_LANES", 32), m_GroupSize);
+    return std::min<std::int64_t>(Env("RS_LANES", 16), m_GroupSize);
   }
 
-  /** The cheap interpolators wait for memory, unless a work-item has several pixels under way. */
+  /** Whether a pixel takes so little arithmetic that a work-item needs several under way, or waits for memory. */
+  bool
+  IsCheap() const
+  {
+    return (m_Interpolator.kind == Kind::Nearest || m_Interpolator.kind == Kind::Linear) && this->ScansRows() &&
+           m_Output.components == 1;
+  }
+
   std::int64_t
   GetBatch() const
   {
-    const bool isCheap = m_Interpolator.kind == Kind::Nearest || m_Interpolator.kind == Kind::Linear;
-    return isCheap && m_Output.components == 1 ? Env("RS_BATCH", this->ScansRows() ? 4 : 1) : 1;
+    return this->IsCheap() ? Env("RS_BATCH", 2) : 1;
   }
 
   /** A tile is as deep as still leaves work for the whole device. */
@@ -216,14 +242,21 @@ private:
   }
 
   Program
-  MakeProgram() const
+  MakeSamplerProgram() const
   {
     Program program = this->MakeStageProgram(m_Mapping.stages.size() - 1);
-    program.DefineType("INPUT", m_Input.type).DefineType("SAMPLE", m_Samples.type).DefineType("OUTPUT", m_Output.type);
-    program.Define("COMPONENTS", m_Output.components).Define("SATURATES", m_Resampling.saturates);
-    program.Define("EXTRAPOLATES", m_Resampling.extrapolates).Define("SCANS_ROWS", this->ScansRows());
-    program.Define("LANES", this->GetLanes()).Define("BATCH", this->GetBatch()).Add(kernels::Sampler());
+    program.DefineType("SAMPLE", m_Samples.type).DefineType("OUTPUT", m_Output.type);
     program.Define("VARIANT", Env("RS_VARIANT", 0)); // TEMP
+    program.Define("COMPONENTS", m_Output.components).Define("SATURATES", m_Resampling.saturates).Add(kernels::Sampler());
+    return program;
+  }
+
+  Program
+  MakeProgram() const
+  {
+    Program program = this->MakeSamplerProgram();
+    program.DefineType("INPUT", m_Input.type).Define("EXTRAPOLATES", m_Resampling.extrapolates);
+    program.Define("SCANS_ROWS", this->ScansRows()).Define("LANES", this->GetLanes()).Define("BATCH", this->GetBatch());
     switch (m_Interpolator.kind)
     {
       case Kind::Nearest:
@@ -327,6 +360,28 @@ private:
                      m_Sources[stage]);
     }
     return points;
+  }
+
+  void
+  InterpolateUpright(const Region & slab) const
+  {
+    const std::int64_t lanes = std::min<std::int64_t>(Env("RS_LANES", 32), m_GroupSize);
+    const std::int64_t mostSlices = std::min<std::int64_t>(Env("RS_DEPTH", 32), m_GroupSize);
+    Program            program = this->MakeSamplerProgram();
+    program.Define("IS_NEAREST", m_Interpolator.kind == Kind::Nearest).Define("MOST_SLICES", mostSlices);
+    program.Define("LANES", lanes).Define("BATCH", std::min<std::int64_t>(Env("RS_BATCH", 4), mostSlices));
+    const Stencil stencil(m_Output, m_Output, slab, { lanes, m_GroupSize / lanes, mostSlices });
+    m_Queue.Launch(program.Add(kernels::ResampleUpright()),
+                   "ResampleUpright",
+                   stencil.GetGrid(m_GroupSize),
+                   m_Input,
+                   m_Raster,
+                   m_Mapping.inputSpace,
+                   m_Output,
+                   stencil,
+                   Scalar(m_Output.type, m_Resampling.fill.data()),
+                   this->DescribeStage(0, slab),
+                   this->WriteAffines(0));
   }
 
   void
@@ -481,7 +536,7 @@ Resample(DeviceRun & run, Resampling resampling)
     // TEMP{
     static std::set<std::string> seen;
     std::string key = std::to_string((int)interpolator.kind) + "/" + std::to_string(interpolator.taps) + "/" + TraitsOf(output.type).name + "/def" + std::to_string((int)mapping.stages[0].deformation.kind) + "/" + std::to_string(mapping.stages[0].affines.empty() ? 0 : mapping.stages[0].affines[0].matrix[2][2]);
-    if (const char * sweep = std::getenv(interpolator.taps ? "RS_SWEEP2" : "RS_SWEEP"); sweep && slab == run.GetOutputRegion() && seen.insert(key).second)
+    if (const char * sweep = std::getenv(interpolator.taps ? "RS_SWEEP2" : (interpolator.kind != Kind::Linear || mapping.scannedRegion.Count() == 0 || output.type != ScalarType::Float32 ? "RS_NONE" : IsUpright(mapping) ? "RS_SWEEP3" : "RS_SWEEP")); sweep && slab == run.GetOutputRegion() && seen.insert(key).second)
     {
       std::istringstream in(sweep);
       for (std::string l, b, d, v; in >> l >> b >> d >> v;)

@@ -28,6 +28,13 @@ typedef struct
   GaussianShape         gaussian;
 } Sampler;
 
+// Of the pixel nearest to an index that is inside. What is a rounding error below the edge can round to beyond it.
+INLINE OFFSET
+NearestOffset(Raster raster, Coordinates index)
+{
+  return PixelOffset(raster, min(RoundIndex(index), INT3(raster.last)));
+}
+
 INLINE OUTPUT
 ToOutput(double value)
 {

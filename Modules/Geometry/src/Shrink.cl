@@ -44,9 +44,9 @@ Shrink(global const INPUT * restrict input,
 {
   const long rowLength = (long)inputSize.x * COMPONENTS;
   const int3 first = TileOrigin(stencil) + Unflatten(get_local_id(0), (int3)(stencil.tile.x, GROUP_SIZE, 1));
-  UNROLL for (int row = 0; row < ROWS; ++row)
+  for (int row = 0; row < stencil.tile.y; row += GROUP_SIZE / stencil.tile.x)
   {
-    const int3 position = first + (int3)(0, row * (stencil.tile.y / ROWS), 0);
+    const int3 position = first + (int3)(0, row, 0);
     if (IsInRegion(stencil, position))
     {
       const int3 corner = start.xyz + (int3)(position.x / COMPONENTS, position.yz) * factors.xyz;

@@ -14,14 +14,12 @@ namespace
 /** One work-item sums a bin, to keep ITK's order, so larger bins would leave a device idle. */
 constexpr double MostBinPixels = 1 << 15;
 
-constexpr std::int64_t RowsPerWorkItem = 4;
-
 /** A bin starts at index * factors + offset. */
 void
 ShrinkBins(DeviceRun & run, const Extent & factors, const Extent & offset, bool averages, bool rounds)
 {
   const cl_int4 steps = ToInt4(factors);
-  const auto    footprint = [&](const Region & part) {
+  const auto binsOf = [&](const Region & part) {
     Region bins;
     for (unsigned int axis = 0; axis < AxisCount; ++axis)
     {
@@ -30,10 +28,26 @@ ShrinkBins(DeviceRun & run, const Extent & factors, const Extent & offset, bool 
     }
     return bins;
   };
-  if (!run.GetInput().region.Contains(footprint(run.GetOutputRegion())))
+  if (!run.GetInput().region.Contains(binsOf(run.GetOutputRegion())))
   {
     throw Unsupported("the input does not hold the pixels to shrink");
   }
+  // Nearly all of an axis is taken whole, which spares a resident input a copy, and an upload its gaps.
+  const auto footprint = [&](const Region & part) {
+    const Region & whole = run.GetInput().region;
+    Region         box = binsOf(part);
+    for (unsigned int axis = 0; axis < AxisCount; ++axis)
+    {
+      if (whole.size[axis] - box.size[axis] < 2 * factors[axis])
+      {
+        box.index[axis] = whole.index[axis];
+        box.size[axis] = whole.size[axis];
+      }
+    }
+    return box;
+  };
+  const std::int64_t rowsEach = averages && Product(factors) > 64 ? 1 : 4;
+
   // Without a mean, the kernel needs no double.
   const Scalar share = averages ? Scalar(1 / static_cast<double>(Product(factors))) : Scalar(1.0F);
 
@@ -43,15 +57,15 @@ ShrinkBins(DeviceRun & run, const Extent & factors, const Extent & offset, bool 
       Program             program;
       program.DefineType("INPUT", input.type).DefineType("OUTPUT", output.type).DefineType("SHARE", share.GetType());
       program.Define("COMPONENTS", output.components).Define("AVERAGES", averages).Define("ROUNDS", rounds);
-      program.Define("ROWS", RowsPerWorkItem).Add(kernels::Stencil()).Add(kernels::Shrink());
+      program.Add(kernels::Stencil()).Add(kernels::Shrink());
 
       Queue &            queue = run.GetQueue();
       const auto         groupSize = static_cast<std::int64_t>(queue.GetDevice().GroupSize());
       const std::int64_t width = std::min<std::int64_t>(groupSize, 32);
       const DeviceImage  scalars = AsScalars(output);
       const Stencil      stencil(
-        scalars, scalars, AsScalars(slab, output.components), { width, groupSize / width * RowsPerWorkItem, 1 });
-      Extent start = footprint(slab).index;
+        scalars, scalars, AsScalars(slab, output.components), { width, groupSize / width * rowsEach, 1 });
+      Extent start = binsOf(slab).index;
       std::transform(start.begin(), start.end(), input.region.index.begin(), start.begin(), std::minus<>());
       queue.Launch(program,
                    "Shrink",

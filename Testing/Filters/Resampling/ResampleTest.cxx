@@ -457,6 +457,7 @@ TEST(Resample, EachKindOfDevice)
   };
   ForEachKindOfDevice([&] {
     EXPECT_TRUE(Resamples(large(Setting<Shorts2D>(), { 300, 401, 1 })));
+    EXPECT_TRUE(Resamples(large(Through<Floats3D>(Shift<3>), { 35, 9, 70 })));
     EXPECT_TRUE(Resamples(large(WithBSpline<Floats3D>(3), { 33, 18, 35 })));
   });
 }

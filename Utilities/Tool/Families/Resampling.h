@@ -5,6 +5,7 @@
 #include "itkBSplineTransform.h"
 #include "itkCompositeTransform.h"
 #include "itkDisplacementFieldTransform.h"
+#include "itkNearestNeighborExtrapolateImageFunction.h"
 #include "itkTranslationTransform.h"
 #include "itkcl/InterpolatorView.h"
 
@@ -70,6 +71,13 @@ void
 WithLinearLabels(TFilter & filter)
 {
   Interpolate<LinearLabels>(filter);
+}
+
+template <typename TFilter>
+void
+WithExtrapolator(TFilter & filter)
+{
+  filter.SetExtrapolator(itk::NearestNeighborExtrapolateImageFunction<typename TFilter::InputImageType, PrecisionOf<TFilter>>::New());
 }
 
 /** A few hundred pixels, some beyond the input. */

@@ -51,7 +51,7 @@ constexpr auto takeCanny = [](const auto & filter, Step & step) {
 
 [[maybe_unused]] const bool bytesToDoubles = RegisterStep("BytesToDoubles", [](const auto * input, Step &) -> AnyImage {
   const auto & bytes = dynamic_cast<const Bytes2D &>(static_cast<const itk::DataObject &>(*input));
-  const auto   output = Doubles2D::New();
+  auto         output = Doubles2D::New();
   output->CopyInformation(&bytes);
   output->SetRegions(bytes.GetBufferedRegion());
   output->Allocate();

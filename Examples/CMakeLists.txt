@@ -8,5 +8,8 @@ target_link_libraries(ITKCLExamples PUBLIC ITKCL::Filters CLI11::CLI11 ${ITK_LIB
 add_executable(itkcl-demo Demo/Demo.cxx)
 target_link_libraries(itkcl-demo PRIVATE ITKCLExamples)
 
+add_executable(itkcl-vessels Vessels/Vessels.cxx)
+target_link_libraries(itkcl-vessels PRIVATE ITKCLExamples)
+
 add_executable(itkcl-nuclei Nuclei/Nuclei.cxx)
 target_link_libraries(itkcl-nuclei PRIVATE ITKCLExamples)

@@ -162,7 +162,8 @@ private:
     {
       if (const auto same = SamePixels(ours, ViewOf(*node.theirs->GetOutput()), ours.region); !same)
       {
-        m_Faults += "node " + std::to_string(&node - m_Nodes.data()) + ": " + same.message() + ", in a buffer of " + testing::PrintToString(ours.region.size) + "\n";
+        m_Faults += "node " + std::to_string(&node - m_Nodes.data()) + ": " + same.message() + ", in a buffer of " +
+                    testing::PrintToString(ours.region.size) + "\n";
       }
     }
   }

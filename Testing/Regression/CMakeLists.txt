@@ -35,3 +35,4 @@ endforeach()
 
 include(DemoTests.cmake)
 include(ItkCases.cmake)
+include(VesselsTests.cmake)

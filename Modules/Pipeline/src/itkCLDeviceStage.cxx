@@ -134,7 +134,7 @@ public:
     }
     // ITK's code may count on Allocate(true), which leaves memory that is already there as it is.
     std::for_each(m_FreshOutputs.begin(), m_FreshOutputs.end(), std::mem_fn(&itk::DataObject::Initialize));
-    const bool isNested = fallbackDepth > 0;
+    const bool          isNested = fallbackDepth > 0;
     const FallbackScope scope;
     runItkCode();
     const double seconds = this->GetSeconds();
@@ -273,8 +273,8 @@ private:
   Handover *                            m_Handover; ///< Ours, for the input.
   Handover *                            m_Request;  ///< The consumer's, for the output.
   std::chrono::steady_clock::time_point m_Start{ std::chrono::steady_clock::now() };
-  std::vector<itk::DataObject *> m_FreshOutputs;
-  Images m_Images;
+  std::vector<itk::DataObject *>        m_FreshOutputs;
+  Images                                m_Images;
   Job                                   m_Job{};
   bool                                  m_WasPassedOver{};
 };

@@ -11,6 +11,7 @@ typedef struct
   long stride;
   int  length;
   int  chunks;
+  long chunkLength;
 } Lines;
 
 // A kernel declares one in local memory. The rows' odd length spreads a column over the banks.
@@ -73,18 +74,17 @@ LoadSample(const Walker * walker, global const INPUT * input, int position)
   return input[walker->start + SampleOffset(walker, position)];
 }
 
-// The line of the group, and the sample of the chunk, that this work-item moves in its k-th turn.
+// Three calls move chunks:
+//   RequestChunk  starts loading the samples at `first`, `first + step` and so on; `step` is 1 or -1
+//   ReceiveChunk  gives them to the line's work-item; other work between the two hides the latency
+//   StoreChunk    casts values, and stores those that lie within the line from `first` on
+
 #if TRANSPOSES
+
+// The line of the group, and the sample of the chunk, that this work-item moves in its k-th turn.
 #  define MOVED_LINE(k) (((k) * LINES_PER_GROUP + (uint)get_local_id(0)) / CHUNK)
 #  define MOVED_SAMPLE(k) (((k) * LINES_PER_GROUP + (uint)get_local_id(0)) % CHUNK)
-#  define MOVED_START(k) exchange->starts[MOVED_LINE(k)]
-#else
-#  define MOVED_LINE(k) get_local_id(0)
-#  define MOVED_SAMPLE(k) (k)
-#  define MOVED_START(k) walker->start
-#endif
 
-// Starts loading the samples at `first`, `first + step` and so on. Other work before ReceiveChunk() hides the latency.
 INLINE void
 RequestChunk(const Walker *       walker,
              local Exchange *     exchange,
@@ -95,32 +95,26 @@ RequestChunk(const Walker *       walker,
 {
   UNROLL for (int k = 0; k < CHUNK; ++k)
   {
-    requested[k] = input[MOVED_START(k) + SampleOffset(walker, first + (int)MOVED_SAMPLE(k) * step)];
+    global const INPUT * const column = input + SampleOffset(walker, first + (int)MOVED_SAMPLE(k) * step);
+    requested[k] = column[exchange->starts[MOVED_LINE(k)]];
   }
 }
 
 INLINE void
 ReceiveChunk(local Exchange * exchange, const INPUT requested[CHUNK], INPUT samples[CHUNK])
 {
-#if TRANSPOSES
   barrier(CLK_LOCAL_MEM_FENCE);
   UNROLL for (int k = 0; k < CHUNK; ++k)
   {
     exchange->rows.loaded[MOVED_LINE(k)][MOVED_SAMPLE(k)] = requested[k];
   }
   barrier(CLK_LOCAL_MEM_FENCE);
-#endif
   UNROLL for (int k = 0; k < CHUNK; ++k)
   {
-#if TRANSPOSES
     samples[k] = exchange->rows.loaded[get_local_id(0)][k];
-#else
-    samples[k] = requested[k];
-#endif
   }
 }
 
-// Casts the values, and stores those that lie within the line from `first` on.
 INLINE void
 StoreChunk(const Walker *   walker,
            local Exchange * exchange,
@@ -128,26 +122,77 @@ StoreChunk(const Walker *   walker,
            int              first,
            const double     values[CHUNK])
 {
-#if TRANSPOSES
   barrier(CLK_LOCAL_MEM_FENCE);
   UNROLL for (int k = 0; k < CHUNK; ++k)
   {
     exchange->rows.stored[get_local_id(0)][k] = OUTPUT_FROM_REAL(values[k]);
   }
   barrier(CLK_LOCAL_MEM_FENCE);
-#endif
   UNROLL for (int k = 0; k < CHUNK; ++k)
   {
-#if TRANSPOSES
-    const OUTPUT value = exchange->rows.stored[MOVED_LINE(k)][MOVED_SAMPLE(k)];
-#else
-    const OUTPUT value = OUTPUT_FROM_REAL(values[k]);
-#endif
-    const int  position = first + MOVED_SAMPLE(k);
-    const long index = MOVED_START(k) + (uint)position * walker->lines.stride;
+    const int             position = first + MOVED_SAMPLE(k);
+    global OUTPUT * const target = output + SampleOffset(walker, position) + exchange->starts[MOVED_LINE(k)];
+    const OUTPUT          value = exchange->rows.stored[MOVED_LINE(k)][MOVED_SAMPLE(k)];
     if (position < walker->lines.length && (int)MOVED_LINE(k) < walker->lineCount)
     {
-      output[index] = value;
+      *target = value;
     }
   }
 }
+
+#else
+
+INLINE void
+RequestChunk(const Walker *       walker,
+             local Exchange *     exchange,
+             global const INPUT * input,
+             int                  first,
+             int                  step,
+             INPUT                requested[CHUNK])
+{
+  // Stepping a pointer takes a quarter of the instructions of clamping each position.
+  global const INPUT * sample = input + walker->start + SampleOffset(walker, first);
+  const long           jump = step * walker->lines.stride;
+  if (max((uint)first, (uint)(first + (CHUNK - 1) * step)) < (uint)walker->lines.length)
+  {
+    UNROLL for (int k = 0; k < CHUNK; ++k, sample += jump)
+    {
+      requested[k] = *sample;
+    }
+    return;
+  }
+  UNROLL for (int k = 0; k < CHUNK; ++k)
+  {
+    requested[k] = LoadSample(walker, input, first + k * step);
+  }
+}
+
+INLINE void
+ReceiveChunk(local Exchange * exchange, const INPUT requested[CHUNK], INPUT samples[CHUNK])
+{
+  UNROLL for (int k = 0; k < CHUNK; ++k)
+  {
+    samples[k] = requested[k];
+  }
+}
+
+INLINE void
+StoreChunk(const Walker *   walker,
+           local Exchange * exchange,
+           global OUTPUT *  output,
+           int              first,
+           const double     values[CHUNK])
+{
+  global OUTPUT * target = output + walker->start + SampleOffset(walker, first);
+  const int       room = HasOwnLine(walker) ? walker->lines.length - first : 0;
+  UNROLL for (int k = 0; k < CHUNK; ++k, target += walker->lines.stride)
+  {
+    const OUTPUT value = OUTPUT_FROM_REAL(values[k]);
+    if (k < room)
+    {
+      *target = value;
+    }
+  }
+}
+
+#endif

@@ -20,7 +20,8 @@ LinesPerGroup(const Device & device)
 }
 } // namespace
 
-Lines::Lines(const DeviceImage & image, unsigned int axis, std::int64_t volumes)
+Lines::Lines(const DeviceImage & image, unsigned int axis, cl_int samplesPerChunk, std::int64_t volumes)
+  : chunkLength(samplesPerChunk)
 {
   const Extent &                    size = image.region.size;
   const std::array<std::int64_t, 4> lengths{ size[0], size[1], size[2] / volumes, volumes };
@@ -29,7 +30,7 @@ Lines::Lines(const DeviceImage & image, unsigned int axis, std::int64_t volumes)
     throw Unsupported("an axis has more than 2^29 pixels");
   }
   length = static_cast<cl_int>(lengths[axis]);
-  chunks = DivideRoundingUp(length, ChunkLength);
+  chunks = DivideRoundingUp(length, samplesPerChunk);
   count = static_cast<cl_long>(image.count) / length;
   stride = std::accumulate(lengths.begin(), lengths.begin() + axis, cl_long{ image.components }, std::multiplies<>());
 }
@@ -38,13 +39,13 @@ Program
 Lines::StartProgram(const Device & device, ScalarType input, ScalarType output) const
 {
   const std::size_t linesPerGroup = LinesPerGroup(device);
-  const std::size_t exchangeBytes = linesPerGroup * (ChunkLength + 2) * sizeof(double);
+  const std::size_t exchangeBytes = linesPerGroup * (chunkLength + 2) * sizeof(double);
   const bool        transposes =
     stride < ShortestCoalescedStride && device.type != DeviceType::CPU && exchangeBytes <= device.UsableLocalMemory();
   Program program;
   program.DefineType("INPUT", input)
     .DefineType("OUTPUT", output)
-    .Define("CHUNK", ChunkLength)
+    .Define("CHUNK", chunkLength)
     .Define("LINES_PER_GROUP", static_cast<std::int64_t>(linesPerGroup))
     .Define("TRANSPOSES", transposes ? 1 : 0)
     .Add(kernels::Lines());

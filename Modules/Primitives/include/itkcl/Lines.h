@@ -9,10 +9,8 @@ namespace itkcl
  * Each component of a pixel is on a line of its own. This is the twin of the struct in Lines.cl. */
 struct Lines
 {
-  static constexpr cl_int ChunkLength = 16;
-
   /** An image of four dimensions has several `volumes`, one after another along z. Axis 3 runs across them. */
-  Lines(const DeviceImage & image, unsigned int axis, std::int64_t volumes = 1);
+  Lines(const DeviceImage & image, unsigned int axis, cl_int samplesPerChunk, std::int64_t volumes = 1);
 
   /** Lines.cl and its macros, for an algorithm's own source to follow. */
   Program
@@ -25,7 +23,8 @@ struct Lines
   cl_long count;
   cl_long stride; ///< Between the samples of a line, in elements.
   cl_int  length;
-  cl_int  chunks; ///< Of a line. The last may be short.
+  cl_int  chunks;      ///< Of a line. The last may be short.
+  cl_long chunkLength; ///< Kernels know it as CHUNK.
 };
 } // namespace itkcl
 

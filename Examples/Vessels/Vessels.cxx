@@ -32,7 +32,7 @@ MakePhantom()
   phantom->SetRegions(itk::MakeSize(160, 120, 32));
   phantom->Allocate();
   std::mt19937                     generator(1);
-  std::normal_distribution<double> noise(20, 10);
+  std::normal_distribution<double> noise(20, 3);
   for (itk::ImageRegionIteratorWithIndex it(phantom.GetPointer(), phantom->GetBufferedRegion()); !it.IsAtEnd(); ++it)
   {
     const auto [x, y, z] = it.GetIndex().m_InternalArray;

@@ -4,6 +4,7 @@
 #include "itkCLHessianToObjectnessMeasureImageFilter.h"
 #include "itkCLWholeImageFilter.h"
 #include "itkMultiScaleHessianBasedMeasureImageFilter.h"
+#include "itkcl/AllocateUntouched.h"
 #include "itkcl/GaussianDerivatives.h"
 #include "itkcl/GaussianDesign.h"
 #include "itkcl/Transfer.h"
@@ -61,7 +62,7 @@ protected:
   void
   AllocateOutputs() final
   {
-    Allocate(*this->GetOutput());
+    itkcl::AllocateUntouched(*this->GetOutput());
   }
 
   void
@@ -162,14 +163,6 @@ private:
     measure.SetInput(m_LastHessian->GetOutput());
   }
 
-  template <typename TImage>
-  static void
-  Allocate(TImage & image)
-  {
-    image.SetBufferedRegion(image.GetRequestedRegion());
-    image.Allocate();
-  }
-
   /** Does nothing for a result that was not asked for. */
   template <typename TImage>
   static void
@@ -177,7 +170,7 @@ private:
   {
     if (result.buffer)
     {
-      Allocate(image);
+      itkcl::AllocateUntouched(image);
       itkcl::AdviseHugePages(itkcl::ComponentViewOf(image));
       itkcl::DownloadImage(queue, result, itkcl::ComponentViewOf(image));
     }

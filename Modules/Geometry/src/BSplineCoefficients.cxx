@@ -21,13 +21,6 @@ struct Pole
   cl_long   horizon;
 };
 
-/** A long chunk halves the checkpoints, and doubles what a GPU has in flight. A CPU lacks the registers for it. */
-cl_int
-ChunkLengthFor(const Device & device)
-{
-  return device.type == DeviceType::CPU ? 16 : 32;
-}
-
 /** From Unser's tables. The order of the operations decides the last bit. */
 std::vector<double>
 PolesOf(unsigned int order)
@@ -99,7 +92,7 @@ BSplineCoefficients(Queue &             queue,
   bool        ownsResult = false;
   for (unsigned int axis = 0; axis < dimension; ++axis)
   {
-    const Lines lines(image, axis, ChunkLengthFor(queue.GetDevice()));
+    const Lines lines(queue.GetDevice(), image, axis);
     for (std::size_t i = 0; lines.length > 1 && i < poles.size(); ++i)
     {
       // Between two poles, ITK keeps a line in double.

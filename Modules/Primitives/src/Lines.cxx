@@ -12,6 +12,13 @@ namespace
 /** Below this stride, the neighbouring lines' samples are too few to fill a memory transaction. */
 constexpr cl_long ShortestCoalescedStride = 8;
 
+/** A long chunk keeps more loads in flight, and has an algorithm save its state less often. It takes many registers. */
+cl_int
+ChunkLength(const Device & device)
+{
+  return device.nvidiaGeneration != 0 ? 32 : 16;
+}
+
 /** Small, so that the few lines of a 2D image still spread over a GPU. */
 std::size_t
 LinesPerGroup(const Device & device)
@@ -20,8 +27,8 @@ LinesPerGroup(const Device & device)
 }
 } // namespace
 
-Lines::Lines(const DeviceImage & image, unsigned int axis, cl_int samplesPerChunk, std::int64_t volumes)
-  : chunkLength(samplesPerChunk)
+Lines::Lines(const Device & device, const DeviceImage & image, unsigned int axis, std::int64_t volumes)
+  : chunkLength(ChunkLength(device))
 {
   const Extent &                    size = image.region.size;
   const std::array<std::int64_t, 4> lengths{ size[0], size[1], size[2] / volumes, volumes };
@@ -30,7 +37,7 @@ Lines::Lines(const DeviceImage & image, unsigned int axis, cl_int samplesPerChun
     throw Unsupported("an axis has more than 2^29 pixels");
   }
   length = static_cast<cl_int>(lengths[axis]);
-  chunks = DivideRoundingUp(length, samplesPerChunk);
+  chunks = DivideRoundingUp(length, ChunkLength(device));
   count = static_cast<cl_long>(image.count) / length;
   stride = std::accumulate(lengths.begin(), lengths.begin() + axis, cl_long{ image.components }, std::multiplies<>());
 }

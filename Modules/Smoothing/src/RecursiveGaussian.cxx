@@ -10,9 +10,6 @@ namespace
 {
 constexpr std::int64_t Order = 4;
 
-/** Half as long, the checkpoints are as large as the image; twice as long, registers limit a GPU. */
-constexpr cl_int ChunkLength = 16;
-
 /** Lines are cut into segments if they are too few to keep the device busy. That costs one more read of the image. */
 cl_int
 ChunksPerSegment(const Device & device, const Lines & lines)
@@ -77,12 +74,8 @@ RecursiveGaussian(Queue &                            queue,
     const std::size_t later = passes.size() - 1 - i;
     const bool        writesOutput = later == 0 || (later % 2 == 0 && outputHoldsFloats);
     const DeviceArray target = writesOutput ? output : AllocateArray(queue, ScalarType::Float32, input.count);
-    RunPass(queue,
-            source,
-            Lines(input, passes[i].axis, ChunkLength, volumes),
-            passes[i].coefficients,
-            target,
-            writesOutput ? offset : 0);
+    const Lines       lines(queue.GetDevice(), input, passes[i].axis, volumes);
+    RunPass(queue, source, lines, passes[i].coefficients, target, writesOutput ? offset : 0);
     source = target;
   }
 }

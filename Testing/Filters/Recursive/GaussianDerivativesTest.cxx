@@ -107,6 +107,12 @@ TEST(Objectness, DoublesDifferOnlyByTheRoundingOfExp)
   EXPECT_TRUE(MatchesOnTensors<Objectness<Doubles3D>>(false, options));
 }
 
+TEST(Objectness, InfinitiesAndDenormals)
+{
+  EXPECT_TRUE(MatchesOnTensors<Objectness<Floats2D>>(false, { 8, 2000, { Pattern::Extremes } }));
+  EXPECT_TRUE(MatchesOnTensors<Objectness<Floats3D>>(false, { 12, 6000, { Pattern::Extremes } }));
+}
+
 TEST(Objectness, EachKindOfDevice)
 {
   ForEachKindOfDevice([] { EXPECT_TRUE(MatchesOnTensors<Objectness<Floats3D>>(false, { 2, 6000 })); });

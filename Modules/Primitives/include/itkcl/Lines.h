@@ -10,7 +10,7 @@ namespace itkcl
 struct Lines
 {
   /** An image of four dimensions has several `volumes`, one after another along z. Axis 3 runs across them. */
-  Lines(const DeviceImage & image, unsigned int axis, cl_int samplesPerChunk, std::int64_t volumes = 1);
+  Lines(const Device & device, const DeviceImage & image, unsigned int axis, std::int64_t volumes = 1);
 
   /** Lines.cl and its macros, for an algorithm's own source to follow. */
   Program

@@ -21,10 +21,10 @@ std::vector<AxisGaussian>
 DesignGaussians(const itk::ImageBase<VDimension> & image, const TSigmas & sigmas, bool normalizesAcrossScale)
 {
   const itk::FixedArray<double, VDimension> sigmaOfAxis(sigmas);
-  std::vector<AxisGaussian>                 gaussians;
+  std::vector<AxisGaussian>                 gaussians(VDimension);
   for (unsigned int axis = 0; axis < VDimension; ++axis)
   {
-    gaussians.push_back(DesignGaussian(axis, sigmaOfAxis[axis], image.GetSpacing()[axis], normalizesAcrossScale));
+    gaussians[axis] = DesignGaussian(axis, sigmaOfAxis[axis], image.GetSpacing()[axis], normalizesAcrossScale);
   }
   return gaussians;
 }

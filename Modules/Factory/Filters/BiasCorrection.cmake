@@ -1,0 +1,17 @@
+# The pixels of a scalar spline's lattice are vectors with one component.
+set(ITKCL_KIND_Single "itk::Image<itk::Vector<@type@, 1>, @dimension@>" itkVector.h)
+
+itkcl_filter(N4BiasFieldCorrection
+  TYPES R,uint8,R float,float,float float,uint8,int16 int16,uint8,int16
+  SAMPLES "WithTwoLevels() WithConfidence()"
+  SAMPLE_TOLERANCE 1e-3
+  RESULT "The bias field within 0.1%, so an integer can differ by one"
+  ITK_RUNS "A pixel inside the mask that is not finite. A spline order above 7. More than 2^20 bins or 2^28 control points. A device without double"
+)
+itkcl_filter(BSplineControlPoint
+  TYPES Single<float>,Single<float>
+  TEST_TYPES Vector<double>,Vector<double>@2
+  SAMPLES "WithLargerGrid()"
+  RESULT "Identical"
+  ITK_RUNS "A spline order above 7. Control points that are integers"
+)

@@ -11,20 +11,17 @@ ReplaceBiasField(global const float * restrict points,
                  global float * restrict ratios)
 {
   const Samples samples = SampleLines(points, first, weights, lines);
-  if (samples.count <= 0)
-  {
-    return;
-  }
   float2 old[BLOCKS_PER_ITEM];
   UNROLL for (int i = 0; i < BLOCKS_PER_ITEM; ++i)
   {
-    old[i] = (float2)(logarithms[samples.indices[i]], field[samples.indices[i]]);
+    const long index = samples.first + i * samples.step;
+    old[i] = i < samples.count ? (float2)(logarithms[index], field[index]) : (float2)0;
   }
   UNROLL for (int i = 0; i < BLOCKS_PER_ITEM; ++i)
   {
     if (i < samples.count)
     {
-      const long index = samples.indices[i];
+      const long index = samples.first + i * samples.step;
       field[index] = samples.values[i];
       corrected[index] = old[i].x - samples.values[i];
       ratios[index] = isnan(old[i].x) ? NAN : exp(old[i].y - samples.values[i]);

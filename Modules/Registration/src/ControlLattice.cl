@@ -1,10 +1,12 @@
 // Expands lines of control points to lines of samples, each a weighted sum of TAPS points, in the type REAL. A
 // work-item computes the same sample in BLOCKS_PER_ITEM blocks, so it reads its weights once. Follows SplineLines.cl.
 
+// The first `count` values exist. Value i belongs at first + i * step.
 typedef struct
 {
-  int  count; // Of the samples that exist. The others repeat the last, so that their pixels can be read without a test.
-  long indices[BLOCKS_PER_ITEM];
+  int  count;
+  long first;
+  long step;
   REAL values[BLOCKS_PER_ITEM];
 } Samples;
 
@@ -15,34 +17,29 @@ SampleLines(global const REAL * restrict points,
             SplineLines lines)
 {
   const Place place = OwnPlace(lines);
-  long        offsets[TAPS];
+  uint offsets[TAPS];
   REAL        factors[TAPS];
   int         point = first[place.position];
   UNROLL for (int tap = 0; tap < TAPS; ++tap)
   {
-    offsets[tap] = point * lines.stride;
+    offsets[tap] = point * (uint)lines.stride;
     factors[tap] = weights[place.position * TAPS + tap];
     point = point + 1 == lines.inputLength ? 0 : point + 1;
   }
 
-  const long firstBlock = min(place.block * BLOCKS_PER_ITEM, lines.blocks - 1);
-  long       input = IndexIn(lines, lines.inputLength, firstBlock, 0, place.line);
-  long       output = IndexIn(lines, lines.outputLength, firstBlock, place.position, place.line);
-  Samples    samples;
-  samples.count = min(lines.blocks - place.block * BLOCKS_PER_ITEM, (long)BLOCKS_PER_ITEM);
+  const long block = place.block * BLOCKS_PER_ITEM;
+  Samples    samples = { min(lines.blocks - block, (long)BLOCKS_PER_ITEM),
+                         IndexIn(lines, lines.outputLength, block, place.position, place.line),
+                         lines.outputLength * lines.stride };
+  // Past the last block, that is read again, so that no load waits for a test.
+  points += IndexIn(lines, lines.inputLength, min(block, lines.blocks - 1), 0, place.line);
   UNROLL for (int i = 0; i < BLOCKS_PER_ITEM; ++i)
   {
-    samples.indices[i] = output;
-    samples.values[i] = 0;
     UNROLL for (int tap = 0; tap < TAPS; ++tap)
     {
-      samples.values[i] += points[input + offsets[tap]] * factors[tap];
+      samples.values[i] += points[offsets[tap]] * factors[tap];
     }
-    if (i + 1 < samples.count)
-    {
-      input += lines.inputLength * lines.stride;
-      output += lines.outputLength * lines.stride;
-    }
+    points += i + 1 < samples.count ? (uint)(lines.inputLength * lines.stride) : 0;
   }
   return samples;
 }
@@ -60,7 +57,7 @@ ExpandLines(global const REAL * restrict points,
   {
     if (i < samples.count)
     {
-      output[outputBegin + samples.indices[i]] = samples.values[i];
+      output[outputBegin + samples.first + i * samples.step] = samples.values[i];
     }
   }
 }

@@ -76,6 +76,10 @@ LatticeExpansion::Run(const DeviceImage & lattice) const
 DeviceImage
 LatticeExpansion::ExpandToRows(DeviceImage lattice) const
 {
+  if (lattice.count > CL_UINT_MAX)
+  {
+    throw Unsupported("the lattice has 2^32 values or more");
+  }
   for (auto axis = static_cast<unsigned int>(m_Tables.size()) - 1; axis > 0; --axis)
   {
     Region region = lattice.region;

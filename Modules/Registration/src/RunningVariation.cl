@@ -28,17 +28,23 @@ Advance(State state, float value)
   return isnan(value) ? state : next;
 }
 
-// `begin` is a multiple of 16, so that each load takes whole sectors of memory.
+// `begin` is a multiple of 16, so that each load takes whole sectors of memory. The next is on its way meanwhile.
 INLINE State
 AdvanceThrough(State state, global const float * restrict values, ulong begin, ulong end)
 {
+  global const float16 * const packs = (global const float16 *)values;
+  float16                      next = begin + 16 <= end ? packs[begin / 16] : (float16)0;
   for (; begin + 16 <= end; begin += 16)
   {
-    union
+    const union
     {
       float16 vector;
       float   items[16];
-    } pack = { *(global const float16 *)(values + begin) };
+    } pack = { next };
+    if (begin + 32 <= end)
+    {
+      next = packs[begin / 16 + 1];
+    }
     UNROLL for (int i = 0; i < 16; ++i)
     {
       state = Advance(state, pack.items[i]);

@@ -2,10 +2,11 @@
 set(ITKCL_KIND_Single "itk::Image<itk::Vector<@type@, 1>, @dimension@>" itkVector.h)
 
 itkcl_filter(N4BiasFieldCorrection
-  TYPES R,uint8,R float,float,float float,uint8,int16 int16,uint8,int16
+  TYPES R,uint8,R float,float,float T,uint8,int16
   SAMPLES "WithTwoLevels() WithConfidence()"
   SAMPLE_TOLERANCE 1e-3
-  RESULT "The bias field within 0.1%, so an integer can differ by one"
+  RESULT "The same iterations, and the bias field within 0.1% (measured on MR images: 0.03%), so an integer can differ by one. \
+From a few hundred pixels the field can differ by more, as ITK's does with its number of threads"
   ITK_RUNS "A pixel inside the mask that is not finite. A spline order above 7. More than 2^20 bins or 2^28 control points. A device without double"
 )
 itkcl_filter(BSplineControlPoint

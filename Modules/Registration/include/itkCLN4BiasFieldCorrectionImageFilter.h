@@ -1,7 +1,7 @@
 #ifndef itkCLN4BiasFieldCorrectionImageFilter_h
 #define itkCLN4BiasFieldCorrectionImageFilter_h
 
-#include "itkCLWholeImageFilter.h"
+#include "itkCLImageFilter.h"
 #include "itkN4BiasFieldCorrectionImageFilter.h"
 #include "itkcl/BiasField.h"
 #include "itkcl/RunningVariation.h"
@@ -21,10 +21,10 @@ template <typename TInputImage,
           typename TMaskImage = Image<unsigned char, TInputImage::ImageDimension>,
           typename TOutputImage = TInputImage>
 class ITK_TEMPLATE_EXPORT CLN4BiasFieldCorrectionImageFilter
-  : public CLWholeImageFilter<N4BiasFieldCorrectionImageFilter<TInputImage, TMaskImage, TOutputImage>>
+  : public CLImageFilter<N4BiasFieldCorrectionImageFilter<TInputImage, TMaskImage, TOutputImage>>
 {
 public:
-  using Superclass = CLWholeImageFilter<N4BiasFieldCorrectionImageFilter<TInputImage, TMaskImage, TOutputImage>>;
+  using Superclass = CLImageFilter<N4BiasFieldCorrectionImageFilter<TInputImage, TMaskImage, TOutputImage>>;
   itkCLFilterMacro(CLN4BiasFieldCorrectionImageFilter);
 
   using LatticeType = typename Superclass::BiasFieldControlPointLatticeType;
@@ -78,31 +78,25 @@ protected:
   }
 
   void
-  GenerateWholeImage(itkcl::DeviceRun & run, const itkcl::DeviceImage & input, const itkcl::DeviceImage & output) final
+  PrepareOutputs() override
   {
-    const unsigned int levels = this->CountLevels();
-    itkcl::BiasField   field(run.GetQueue(), this->FetchInputs(run, input), this->MakeStartLattice(run.GetQueue()));
+    m_IsUnderWay = false;
+    Superclass::PrepareOutputs();
+  }
 
-    const Running running(m_IsRunning);
-    m_State = { m_StartLattice };
-    for (; m_State.level < levels; ++m_State.level)
+  void
+  GenerateDataOnDevice(itkcl::DeviceRun & run) final
+  {
+    try
     {
-      this->StartLevel(field);
-      m_State.iterations = 0;
-      m_State.convergence = NumericTraits<float>::max();
-      while (m_State.iterations++ < this->GetMostIterations() && m_State.convergence > this->GetConvergenceThreshold())
-      {
-        this->Iterate(run.GetQueue(), field);
-        this->InvokeEvent(IterationEvent());
-        run.ReportProgress((m_State.level + m_State.iterations / (this->GetMostIterations() + 1.0F)) / levels);
-      }
-      if (m_State.level + 1 < levels)
-      {
-        this->Refine(field);
-      }
-      m_State.lattice = this->ReadLattice(run.GetQueue(), field.GetLattice(), {});
+      const itkcl::DeviceImage input = run.Fetch(run.GetInput(), run.GetOutputRegion());
+      run.GenerateWholeOutput([&](const itkcl::DeviceImage & output) { this->Correct(run, input, output); });
     }
-    field.Correct(output);
+    catch (...)
+    {
+      m_IsUnderWay = false;
+      throw;
+    }
   }
 
   /** ITK's text ends with its own state, which a run on the device leaves behind. */
@@ -137,24 +131,39 @@ private:
     float                              convergence{};
   };
 
-  /** Holds a flag up for as long as it lives. */
-  struct Running
-  {
-    explicit Running(bool & isRunning)
-      : flag(isRunning)
-    {
-      flag = true;
-    }
-    ITK_DISALLOW_COPY_AND_MOVE(Running);
-    ~Running() { flag = false; }
-
-    bool & flag;
-  };
-
+  /** RanOnDevice() speaks of this run only after its last event. */
   bool
   HasOwnState() const
   {
-    return m_IsRunning || this->RanOnDevice();
+    return m_IsUnderWay || this->RanOnDevice();
+  }
+
+  void
+  Correct(itkcl::DeviceRun & run, const itkcl::DeviceImage & input, const itkcl::DeviceImage & output)
+  {
+    const unsigned int levels = this->CountLevels();
+    itkcl::BiasField   field(run.GetQueue(), this->FetchInputs(run, input), this->MakeStartLattice(run.GetQueue()));
+
+    m_IsUnderWay = true;
+    m_State = { m_StartLattice };
+    for (; m_State.level < levels; ++m_State.level)
+    {
+      this->StartLevel(field);
+      m_State.iterations = 0;
+      m_State.convergence = NumericTraits<float>::max();
+      while (m_State.iterations++ < this->GetMostIterations() && m_State.convergence > this->GetConvergenceThreshold())
+      {
+        this->Iterate(run.GetQueue(), field);
+        this->InvokeEvent(IterationEvent());
+        run.ReportProgress((m_State.level + m_State.iterations / (this->GetMostIterations() + 1.0F)) / levels);
+      }
+      if (m_State.level + 1 < levels)
+      {
+        this->Refine(field);
+      }
+      m_State.lattice = this->ReadLattice(run.GetQueue(), field.GetLattice(), {});
+    }
+    field.Correct(output);
   }
 
   unsigned int
@@ -251,6 +260,7 @@ private:
       histogram.bins,
       itkcl::Sharpen(histogram, this->GetBiasFieldFullWidthAtHalfMaximum(), this->GetWienerFilterNoise()));
 
+    // If nobody reads the measure and there is no threshold, all that matters is whether it is zero.
     const bool isObserved = this->HasObserver(IterationEvent()) || this->HasObserver(ProgressEvent());
     const bool matters =
       isObserved || this->GetConvergenceThreshold() > 0 || m_State.iterations == this->GetMostIterations();
@@ -268,7 +278,7 @@ private:
     }
   }
 
-  /** ITK refines an axis for three levels more than it is asked to. */
+  /** ITK goes on refining an axis for two levels more than it is asked to. */
   void
   Refine(itkcl::BiasField & field) const
   {
@@ -308,7 +318,7 @@ private:
 
   typename LatticeType::ConstPointer m_StartLattice{};
   State                              m_State{};
-  bool                               m_IsRunning{};
+  bool                               m_IsUnderWay{};
 };
 } // namespace itk
 

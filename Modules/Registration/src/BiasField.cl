@@ -11,7 +11,7 @@ ReplaceBiasField(global const float * restrict points,
                  global float * restrict ratios)
 {
   const Samples samples = SampleLines(points, first, weights, lines);
-  float2 old[BLOCKS_PER_ITEM];
+  float2        old[BLOCKS_PER_ITEM];
   UNROLL for (int i = 0; i < BLOCKS_PER_ITEM; ++i)
   {
     const long index = samples.first + i * samples.step;

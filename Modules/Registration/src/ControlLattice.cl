@@ -17,7 +17,7 @@ SampleLines(global const REAL * restrict points,
             SplineLines lines)
 {
   const Place place = OwnPlace(lines);
-  uint offsets[TAPS];
+  uint        offsets[TAPS];
   REAL        factors[TAPS];
   int         point = first[place.position];
   UNROLL for (int tap = 0; tap < TAPS; ++tap)

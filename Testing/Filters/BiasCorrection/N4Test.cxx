@@ -327,6 +327,16 @@ TEST(N4, PrintsTheStateOfTheLastRun)
   }
 }
 
+TEST(N4, HasItsResultsByTheLastProgressEvent)
+{
+  const ScopedMode scope(Mode::Device);
+  const auto       filter = NewFilterForASlice();
+  unsigned int     level = 0;
+  filter->AddObserver(itk::ProgressEvent(), [&](const itk::EventObject &) { level = filter->GetCurrentLevel(); });
+  filter->Update();
+  EXPECT_EQ(level, 2U);
+}
+
 TEST(N4, AbortsBetweenIterations)
 {
   const ScopedMode   scope(Mode::Device);

@@ -13,6 +13,7 @@ import SimpleITK as sitk
 DATA = Path(os.environ["ITKCL_TEST_DATA"])
 PIPELINE = Path(__file__).with_name("simpleitk_pipeline.py")
 REGISTRATION = Path(__file__).with_name("simpleitk_registration.py")
+N4_CONVERGENCE_ERRORS = 4e-4, 4e-2  # The usual and the worst; see RunningVariation.h.
 PLUGIN = {"ITK_AUTOLOAD_PATH": os.environ["ITKCL_PLUGIN_DIR"], "ITKCL_MODE": "device", "ITKCL_LOG": "1"}
 
 
@@ -90,12 +91,14 @@ def assert_close(ours, theirs):
     np.testing.assert_allclose(ours, theirs, rtol=0, atol=1e-6 * np.abs(theirs).max() * (theirs.dtype.kind == "f"))
 
 
-def assert_same_iterations(ours, theirs, pattern, tolerance):
+def assert_same_iterations(ours, theirs, pattern, usual, worst):
     """The pattern finds the counters and the measure that a program prints at an iteration event."""
     rows = [np.array(re.findall(pattern, process.stdout), dtype=float) for process in (ours, theirs)]
     assert len(rows[1]) > 1
     np.testing.assert_array_equal(rows[0][:, :-1], rows[1][:, :-1])
-    np.testing.assert_allclose(rows[0][:, -1], rows[1][:, -1], rtol=tolerance)
+    errors = np.abs(rows[0][:, -1] / rows[1][:, -1] - 1)
+    assert np.median(errors) <= usual
+    assert errors.max() <= worst
 
 
 @pytest.fixture(params=["phantom", "mr_t1_head.nii.gz"])
@@ -115,7 +118,7 @@ def head(request, tmp_path):
 def test_simpleitk_n4(head, tmp_path):
     ours, theirs, images = run_both_ways(tmp_path, [sys.executable, REGISTRATION, "n4", head, "{out}"])
     assert device_runs(ours, "N4BiasFieldCorrection") == device_runs(ours, "BSplineControlPoint") == 1
-    assert_same_iterations(ours, theirs, r"(\d+) (\d+) (\S+)", 1e-2)
+    assert_same_iterations(ours, theirs, r"(\d+) (\d+) (\S+)", *N4_CONVERGENCE_ERRORS)
     np.testing.assert_allclose(*images["bias"], rtol=1e-3)
     np.testing.assert_allclose(*images["corrected"], rtol=1e-3)
 
@@ -128,7 +131,7 @@ def test_ants_n4(head, tmp_path, options):
     command = ants(f"N4BiasFieldCorrection -d 3 -v 1 -i {head} -c [5x4x3] {options} -o {outputs}")
     ours, theirs, images = run_both_ways(tmp_path, command)
     assert device_runs(ours, "N4BiasFieldCorrection") == device_runs(ours, "BSplineControlPoint") == 1
-    assert_same_iterations(ours, theirs, r"Iteration (\d+) \(of (\d+)\).*value = (\S+)", 1e-2)
+    assert_same_iterations(ours, theirs, r"Iteration (\d+) \(of (\d+)\).*value = (\S+)", *N4_CONVERGENCE_ERRORS)
     np.testing.assert_allclose(*images["bias"], rtol=1e-3)
     np.testing.assert_allclose(*images["corrected"], rtol=1e-3)
 
@@ -143,7 +146,7 @@ def test_simpleitk_resample(scan):
 def test_simpleitk_demons(scan):
     ours, theirs, images = run_both_ways(scan.parent, [sys.executable, REGISTRATION, "demons", scan, "{out}"])
     assert device_runs(ours, "DemonsRegistration") == 1
-    assert_same_iterations(ours, theirs, r"(\d+) (\S+)", 1e-9)
+    assert_same_iterations(ours, theirs, r"(\d+) (\S+)", 1e-9, 1e-9)
     assert_close(*images["field"])
 
 

@@ -2,6 +2,7 @@
 
 #include "itkSimpleDataObjectDecorator.h"
 
+#include <cmath>
 #include <sstream>
 
 namespace itkcl::tool
@@ -31,12 +32,15 @@ ReadAs(const itk::DataObject * output, Result & result)
 void
 RequireSame(const Result & actual, const Result & expected, double share)
 {
-  // A filter with a measured bound may truncate its real results, and the bound then holds for integers too.
-  const bool  isInexact = expected.isFloat || share > 1e-6;
   long double tolerance = 0;
   for (const long double value : expected.values)
   {
-    tolerance = std::max(tolerance, isInexact ? share * std::abs(value) : 0);
+    tolerance = std::max(tolerance, share * std::abs(value));
+  }
+  if (!expected.isFloat)
+  {
+    // A filter with a measured bound may truncate its real results, which can put an integer on the other side.
+    tolerance = share > 1e-6 ? std::ceil(tolerance) : 0;
   }
   for (std::size_t i = 0; i < expected.values.size(); ++i)
   {

@@ -10,7 +10,7 @@ typedef struct
   float count;
   float mean;
   float squares;
-  float slope; // Roughly the derivative of the mean by its first value. A step that rounds to nothing forgets nothing.
+  float twin; // The mean from a slightly larger start. Rounding makes any formula for the slope a poor one.
   int   seen;
 } State;
 
@@ -19,11 +19,10 @@ Advance(State state, float value)
 {
   const float share = native_recip(state.count + 1);
   const float deviation = value - state.mean;
-  const float mean = fma(deviation, share, state.mean);
   const State next = { state.count + 1,
-                       mean,
+                       fma(deviation, share, state.mean),
                        fma(deviation * deviation, 1 - share, state.squares),
-                       mean == state.mean ? state.slope : fma(-share, state.slope, state.slope),
+                       fma(value - state.twin, share, state.twin),
                        state.seen + 1 };
   return isnan(value) ? state : next;
 }
@@ -74,13 +73,14 @@ ShootStretches(global const float * restrict values,
   before = Combine(before, round > 0 ? inGroup[get_global_id(0)] : Identity());
 
   const float guess = round == 1 ? before.offset / fmax(before.count, 1) : before.offset;
-  const State start = { fmin(before.count, LARGEST_COUNT), guess, before.squares, 1, 0 };
+  const State start = { fmin(before.count, LARGEST_COUNT), guess, before.squares, guess * (1 + 0x1p-21f), 0 };
   const ulong begin = get_global_id(0) * stretchLength;
   const State end = AdvanceThrough(start, values, begin, min(begin + stretchLength, count));
 
+  const double      slope = fmin(fmax((end.twin - end.mean) / (start.twin - start.mean), 0.0f), 1.0f);
   const Accumulator effect = { end.seen,
-                               round == 0 ? 1 : end.slope,
-                               round == 0 ? (double)end.mean * end.seen : end.mean - (double)end.slope * start.mean,
+                               round == 0 ? 1 : slope,
+                               round == 0 ? (double)end.mean * end.seen : end.mean - slope * start.mean,
                                round == 0 ? 0 : (double)end.squares - start.squares };
   Accumulator       total;
   inGroup[get_global_id(0)] = GroupScan(effect, scratch, &total);

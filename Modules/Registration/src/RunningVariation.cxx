@@ -10,7 +10,7 @@ namespace itkcl
 {
 namespace
 {
-/** After the second, each round takes about three quarters off the error. */
+/** More gain next to nothing, on MR images. */
 constexpr cl_int Rounds = 7;
 constexpr cl_int RoughRounds = 2;
 

@@ -20,8 +20,8 @@ void
 WithConfidence(TFilter & filter)
 {
   const auto input = MakeSampleImage<typename TFilter::InputImageType>();
-  std::for_each_n(input->GetBufferPointer(), input->GetPixelContainer()->Size(), [](auto & pixel) { pixel += 1001; });
-  input->GetBufferPointer()[0] = 1000;
+  std::for_each_n(input->GetBufferPointer(), input->GetPixelContainer()->Size(), [](auto & pixel) { pixel += 101; });
+  input->GetBufferPointer()[0] = 100;
   filter.SetInput(input);
   filter.SetConfidenceImage(MakeSampleImage<typename TFilter::RealImageType>());
 }

@@ -1,4 +1,4 @@
-"""An ordinary SimpleITK program: TASK IMAGE FOLDER runs n4, resample or demons, and writes the results to the folder."""
+"""An ordinary SimpleITK program: TASK IMAGE FOLDER runs n4, resample or demons, and writes to the folder."""
 
 import sys
 from pathlib import Path

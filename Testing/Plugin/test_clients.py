@@ -71,7 +71,7 @@ def test_ants(scan, name, command):
 
 
 def run_both_ways(folder, command):
-    """Runs a command that writes images to {out}. Returns the two processes, and each image's two arrays, ours first."""
+    """Runs a command that writes images to {out}. Returns both processes, and each image's two arrays, ours first."""
     processes = []
     for out, variables in ((folder / "with", PLUGIN), (folder / "without", {})):
         out.mkdir()

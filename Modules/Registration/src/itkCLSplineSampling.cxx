@@ -69,7 +69,7 @@ Sample(const SplineDomain & domain, const std::function<float(std::int64_t)> & p
     float position = positionOf(static_cast<std::int64_t>(pixel));
     position = std::abs(position - spans) <= margin ? spans - margin : position;
     position = position < 0 && -position <= margin ? 0 : position;
-    if (!(position >= 0 && position < spans))
+    if (std::isnan(position) || position < 0 || position >= spans)
     {
       throw Unsupported("a pixel's position rounds to outside the spline's domain");
     }

@@ -19,7 +19,7 @@ void
 FillStack(const HostImage & stack, const Extent & size, Content content)
 {
   HostImage first = stack;
-  first.region.size = size;
+  first.region = stack.region.Cropped({ {}, size }); // A lattice is smaller than the image that it spans.
   FillWorkload(first, content);
   HostImage copy = first;
   for (std::uint64_t offset = first.Bytes(); offset < stack.Bytes(); offset += first.Bytes())

@@ -19,11 +19,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
-#include <chrono>
-#include <cstdio>
-#include <set>
-#include <sstream>
 
 namespace itkcl
 {
@@ -31,12 +26,14 @@ namespace
 {
 using Kind = Interpolator::Kind;
 
-std::int64_t
-Env(const char * name, std::int64_t value)
-{
-  const char * text = std::getenv(name);
-  return text ? std::atoi(text) : value;
-} // TEMP
+/** The tiles that were fastest on an H100. Two short rows to a warp touch fewer cache lines than one long, slanted row.
+ */
+constexpr std::int64_t Lanes = 16;
+constexpr std::int64_t CheapBatch = 2;
+constexpr std::int64_t MostDepth = 16;
+constexpr std::int64_t UprightLanes = 32;
+constexpr std::int64_t UprightBatch = 4;
+constexpr std::int64_t UprightDepth = 32;
 
 /** A Gaussian's window. Its weights are a work-item's private memory, and the bound on its doubts assumes the total. */
 constexpr std::int64_t MostGaussianTaps = 256;
@@ -156,7 +153,7 @@ public:
   {
     const bool listsDoubts =
       m_Interpolator.kind == Kind::GaussianLabels || (IsGaussian(m_Interpolator) && !TraitsOf(m_Output.type).isFloat);
-    if (this->IsCheap() && !m_Resampling.extrapolates && IsUpright(m_Mapping) && Env("RS_VARIANT", 8) & 8)
+    if (this->IsCheap() && !m_Resampling.extrapolates && IsUpright(m_Mapping))
     {
       this->InterpolateUpright(slab);
     }
@@ -190,7 +187,7 @@ private:
   std::int64_t
   GetLanes() const
   {
-    return std::min<std::int64_t>(Env("RS_LANES", 16), m_GroupSize);
+    return std::min(Lanes, m_GroupSize);
   }
 
   /** Whether a pixel takes so little arithmetic that a work-item needs several under way, or waits for memory. */
@@ -204,7 +201,7 @@ private:
   std::int64_t
   GetBatch() const
   {
-    return this->IsCheap() ? Env("RS_BATCH", 2) : 1;
+    return this->IsCheap() ? CheapBatch : 1;
   }
 
   /** A tile is as deep as still leaves work for the whole device. */
@@ -212,7 +209,7 @@ private:
   ChooseTile(const Region & slab) const
   {
     const std::int64_t fullDevice = this->GetBatch() * m_GroupSize * 16 * m_Queue.GetDevice().computeUnits;
-    const std::int64_t depth = std::clamp<std::int64_t>(Product(slab.size) / fullDevice, 1, Env("RS_DEPTH", 16));
+    const std::int64_t depth = std::clamp<std::int64_t>(Product(slab.size) / fullDevice, 1, MostDepth);
     Extent             tile{ this->GetLanes() * this->GetBatch(), m_GroupSize / this->GetLanes(), 1 };
     tile[m_Mapping.dimension - 1] *= depth;
     return tile;
@@ -227,7 +224,7 @@ private:
     {
       most = std::max(most, source.count);
     }
-    return most <= CL_UINT_MAX && !Env("RS_WIDE", 0) ? ScalarType::UInt32 : ScalarType::UInt64;
+    return most <= CL_UINT_MAX ? ScalarType::UInt32 : ScalarType::UInt64;
   }
 
   Program
@@ -246,7 +243,6 @@ private:
   {
     Program program = this->MakeStageProgram(m_Mapping.stages.size() - 1);
     program.DefineType("SAMPLE", m_Samples.type).DefineType("OUTPUT", m_Output.type);
-    program.Define("VARIANT", Env("RS_VARIANT", 0)); // TEMP
     program.Define("COMPONENTS", m_Output.components).Define("SATURATES", m_Resampling.saturates).Add(kernels::Sampler());
     return program;
   }
@@ -365,11 +361,11 @@ private:
   void
   InterpolateUpright(const Region & slab) const
   {
-    const std::int64_t lanes = std::min<std::int64_t>(Env("RS_LANES", 32), m_GroupSize);
-    const std::int64_t mostSlices = std::min<std::int64_t>(Env("RS_DEPTH", 32), m_GroupSize);
+    const std::int64_t lanes = std::min(UprightLanes, m_GroupSize);
+    const std::int64_t mostSlices = std::min(UprightDepth, m_GroupSize);
     Program            program = this->MakeSamplerProgram();
     program.Define("IS_NEAREST", m_Interpolator.kind == Kind::Nearest).Define("MOST_SLICES", mostSlices);
-    program.Define("LANES", lanes).Define("BATCH", std::min<std::int64_t>(Env("RS_BATCH", 4), mostSlices));
+    program.Define("LANES", lanes).Define("BATCH", std::min(UprightBatch, mostSlices));
     const Stencil stencil(m_Output, m_Output, slab, { lanes, m_GroupSize / lanes, mostSlices });
     m_Queue.Launch(program.Add(kernels::ResampleUpright()),
                    "ResampleUpright",
@@ -533,30 +529,6 @@ Resample(DeviceRun & run, Resampling resampling)
     {
       throw Unsupported("the input, the output and the default value differ in their components");
     }
-    // TEMP{
-    static std::set<std::string> seen;
-    std::string key = std::to_string((int)interpolator.kind) + "/" + std::to_string(interpolator.taps) + "/" + TraitsOf(output.type).name + "/def" + std::to_string((int)mapping.stages[0].deformation.kind) + "/" + std::to_string(mapping.stages[0].affines.empty() ? 0 : mapping.stages[0].affines[0].matrix[2][2]);
-    if (const char * sweep = std::getenv(interpolator.taps ? "RS_SWEEP2" : (interpolator.kind != Kind::Linear || mapping.scannedRegion.Count() == 0 || output.type != ScalarType::Float32 ? "RS_NONE" : IsUpright(mapping) ? "RS_SWEEP3" : "RS_SWEEP")); sweep && slab == run.GetOutputRegion() && seen.insert(key).second)
-    {
-      std::istringstream in(sweep);
-      for (std::string l, b, d, v; in >> l >> b >> d >> v;)
-      {
-        setenv("RS_LANES", l.c_str(), 1); setenv("RS_BATCH", b.c_str(), 1); setenv("RS_DEPTH", d.c_str(), 1); setenv("RS_VARIANT", v.c_str(), 1);
-        const DeviceImage & p = whole.buffer ? whole : images.back();
-        double best = 1e9;
-        for (int i = 0; i < 5; ++i)
-        {
-          run.GetQueue().Finish();
-          const auto t = std::chrono::steady_clock::now();
-          Resampler(run.GetQueue(), resampling, images, input.region, p, whole.buffer ? coefficients : p, output).Compute(slab);
-          run.GetQueue().Finish();
-          best = std::min(best, std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - t).count());
-        }
-        std::fprintf(stderr, "%s L%s B%s D%s V%s %.3f\n", key.c_str(), l.c_str(), b.c_str(), d.c_str(), v.c_str(), best);
-      }
-      unsetenv("RS_LANES"); unsetenv("RS_BATCH"); unsetenv("RS_DEPTH"); unsetenv("RS_VARIANT");
-    }
-    // }TEMP
     const DeviceImage & pixels = whole.buffer ? whole : images.back();
     Resampler(run.GetQueue(), resampling, images, input.region, pixels, whole.buffer ? coefficients : pixels, output)
       .Compute(slab);

@@ -92,7 +92,7 @@ BSplineCoefficients(Queue &             queue,
   bool        ownsResult = false;
   for (unsigned int axis = 0; axis < dimension; ++axis)
   {
-    const Lines lines(image, axis);
+    const Lines lines(queue.GetDevice(), image, axis);
     for (std::size_t i = 0; lines.length > 1 && i < poles.size(); ++i)
     {
       // Between two poles, ITK keeps a line in double.

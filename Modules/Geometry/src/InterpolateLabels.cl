@@ -18,12 +18,12 @@ MaskInSlice(Cell cell, const SAMPLE labels[4], SAMPLE label)
 INLINE double
 Interpolate(Sampler sampler, State * state, Coordinates index, int component)
 {
-  const Cell cell = CellAround(sampler.raster, index);
+  const Cell   cell = CellAround(sampler.raster, index);
   const OFFSET x = cell.stepsX ? 1 : 0;
   const OFFSET y = cell.stepsY ? RowStride(sampler.raster) : 0;
   const OFFSET z = cell.stepsZ ? SliceStride(sampler.raster) : 0;
-  SAMPLE     labels[CORNER_COUNT];
-  bool       isUniform = true;
+  SAMPLE       labels[CORNER_COUNT];
+  bool         isUniform = true;
   UNROLL for (int i = 0; i < CORNER_COUNT; ++i)
   {
     labels[i] = sampler.samples[cell.offset + (i & 1) * x + (i >> 1 & 1) * y + (i >> 2) * z];

@@ -55,10 +55,11 @@ SumSlice(Sampler sampler, const State * state, int tap, double weight, double su
       continue;
     }
     const OFFSET row = z * SliceStride(sampler.raster) + state->y.places[y] * RowStride(sampler.raster);
-    double                rowSum = 0;
+    double       rowSum = 0;
     UNROLL for (int x = 0; x < TAPS; ++x)
     {
-      const double value = ZERO_OUTSIDE && state->x.places[x] < 0 ? (SAMPLE)0 : sampler.samples[row + state->x.places[x]];
+      const double value =
+        ZERO_OUTSIDE && state->x.places[x] < 0 ? (SAMPLE)0 : sampler.samples[row + state->x.places[x]];
 #if OUTPUT_IS_FLOAT
       rowSum = fma(value, state->x.weights[x], rowSum);
 #else

@@ -46,22 +46,24 @@ BlendSquare(Cell cell, double4 corners)
 }
 
 // LinearInterpolateImageFunction, for one of the `components` of pixels of `Type`.
-#define DEFINE_LINEAR(Name, Type, components) \
-  INLINE double JOIN(Name, InSlice)(global const Type * pixels, OFFSET offset, Raster raster, Cell cell) \
-  { \
-    global const Type * low = pixels + offset * (components); \
-    global const Type * high = pixels + (offset + (cell.stepsY ? RowStride(raster) : 0)) * (components); \
-    const Type lowNext = cell.stepsX ? low[components] : 0; \
-    const Type highNext = cell.stepsX ? high[components] : 0; \
-    return BlendSquare(cell, (double4)((double)*low, (double)lowNext, (double)*high, (double)highNext)); \
-  } \
- \
-  INLINE double Name(global const Type * pixels, Raster raster, Coordinates index, int component) \
-  { \
-    const Cell   cell = CellAround(raster, index); \
-    const OFFSET above = cell.offset + SliceStride(raster); \
-    const double low = JOIN(Name, InSlice)(pixels + component, cell.offset, raster, cell); \
-    return cell.stepsZ ? Blend(low, JOIN(Name, InSlice)(pixels + component, above, raster, cell), cell.fraction.z, true) : low; \
+#define DEFINE_LINEAR(Name, Type, components)                                                                  \
+  INLINE double JOIN(Name, InSlice)(global const Type * pixels, OFFSET offset, Raster raster, Cell cell)       \
+  {                                                                                                            \
+    global const Type * low = pixels + offset * (components);                                                  \
+    global const Type * high = pixels + (offset + (cell.stepsY ? RowStride(raster) : 0)) * (components);       \
+    const Type          lowNext = cell.stepsX ? low[components] : 0;                                           \
+    const Type          highNext = cell.stepsX ? high[components] : 0;                                         \
+    return BlendSquare(cell, (double4)((double)*low, (double)lowNext, (double)*high, (double)highNext));       \
+  }                                                                                                            \
+                                                                                                               \
+  INLINE double Name(global const Type * pixels, Raster raster, Coordinates index, int component)              \
+  {                                                                                                            \
+    const Cell   cell = CellAround(raster, index);                                                             \
+    const OFFSET above = cell.offset + SliceStride(raster);                                                    \
+    const double low = JOIN(Name, InSlice)(pixels + component, cell.offset, raster, cell);                     \
+    return cell.stepsZ                                                                                         \
+             ? Blend(low, JOIN(Name, InSlice)(pixels + component, above, raster, cell), cell.fraction.z, true) \
+             : low;                                                                                            \
   }
 
 // The weight of a corner, whose bits say along which axes it is the upper one.

@@ -49,7 +49,7 @@ Resample(global const INPUT * restrict input,
   const Sampler sampler = { samples, raster, gaussian };
   const int3    size = stencil.size.xyz;
   const int3    origin = TileOrigin(stencil);
-  int3 position = origin + (int3)((int)(get_local_id(0) % LANES), (int)(get_local_id(0) / LANES), 0);
+  int3          position = origin + (int3)((int)(get_local_id(0) % LANES), (int)(get_local_id(0) / LANES), 0);
   if (!IsInRegion(stencil, position))
   {
     return;

@@ -35,6 +35,9 @@ constexpr std::int64_t UprightLanes = 32;
 constexpr std::int64_t UprightBatch = 4;
 constexpr std::int64_t UprightDepth = 32;
 
+/** Fewer do not repay a work-item for mapping a row of its own. */
+constexpr std::int64_t FewestUprightSlices = 8;
+
 /** A Gaussian's window. Its weights are a work-item's private memory, and the bound on its doubts assumes the total. */
 constexpr std::int64_t MostGaussianTaps = 256;
 constexpr std::int64_t MostGaussianPixels = 1 << 16;
@@ -121,7 +124,8 @@ IsUpright(const Mapping & mapping)
     return matrix[0][2] == 0 && matrix[1][2] == 0 && matrix[2][0] == 0 && matrix[2][1] == 0 && stretch < 1e20;
   };
   const std::vector<Affine> & affines = mapping.stages[0].affines;
-  return mapping.dimension == 3 && keepsZ(mapping.outputSpace.indexToPoint) && keepsZ(mapping.inputSpace.pointToIndex) &&
+  return mapping.dimension == 3 && keepsZ(mapping.outputSpace.indexToPoint) &&
+         keepsZ(mapping.inputSpace.pointToIndex) &&
          std::all_of(affines.begin(), affines.end(), [&](const Affine & affine) { return keepsZ(affine.matrix); });
 }
 
@@ -153,7 +157,7 @@ public:
   {
     const bool listsDoubts =
       m_Interpolator.kind == Kind::GaussianLabels || (IsGaussian(m_Interpolator) && !TraitsOf(m_Output.type).isFloat);
-    if (this->IsCheap() && !m_Resampling.extrapolates && IsUpright(m_Mapping))
+    if (this->IsCheap() && !m_Resampling.extrapolates && IsUpright(m_Mapping) && slab.size[2] >= FewestUprightSlices)
     {
       this->InterpolateUpright(slab);
     }
@@ -243,7 +247,9 @@ private:
   {
     Program program = this->MakeStageProgram(m_Mapping.stages.size() - 1);
     program.DefineType("SAMPLE", m_Samples.type).DefineType("OUTPUT", m_Output.type);
-    program.Define("COMPONENTS", m_Output.components).Define("SATURATES", m_Resampling.saturates).Add(kernels::Sampler());
+    program.Define("COMPONENTS", m_Output.components)
+      .Define("SATURATES", m_Resampling.saturates)
+      .Add(kernels::Sampler());
     return program;
   }
 

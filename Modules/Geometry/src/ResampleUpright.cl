@@ -30,14 +30,14 @@ FindCell(Raster raster, Coordinates index)
 
 GROUP_KERNEL void
 ResampleUpright(global const SAMPLE * restrict input,
-                Raster                         raster,
-                PhysicalSpace                  inputSpace,
-                global OUTPUT * restrict       output,
-                Stencil                        stencil,
-                OUTPUT                         fill,
-                Stage                          stage,
-                constant Affine *              affines,
-                KernelLog                      kernelLog)
+                Raster        raster,
+                PhysicalSpace inputSpace,
+                global OUTPUT * restrict output,
+                Stencil           stencil,
+                OUTPUT            fill,
+                Stage             stage,
+                constant Affine * affines,
+                KernelLog         kernelLog)
 {
   local Level levels[MOST_SLICES];
 

@@ -19,7 +19,7 @@ void
 ShrinkBins(DeviceRun & run, const Extent & factors, const Extent & offset, bool averages, bool rounds)
 {
   const cl_int4 steps = ToInt4(factors);
-  const auto binsOf = [&](const Region & part) {
+  const auto    binsOf = [&](const Region & part) {
     Region bins;
     for (unsigned int axis = 0; axis < AxisCount; ++axis)
     {

@@ -77,7 +77,8 @@ template <typename TFilter>
 void
 WithExtrapolator(TFilter & filter)
 {
-  filter.SetExtrapolator(itk::NearestNeighborExtrapolateImageFunction<typename TFilter::InputImageType, PrecisionOf<TFilter>>::New());
+  filter.SetExtrapolator(
+    itk::NearestNeighborExtrapolateImageFunction<typename TFilter::InputImageType, PrecisionOf<TFilter>>::New());
 }
 
 /** A few hundred pixels, some beyond the input. */
@@ -85,8 +86,9 @@ template <typename TFilter>
 void
 SetSampleGrid(TFilter & filter)
 {
-  auto size = TFilter::SizeType::Filled(3);
+  auto size = TFilter::SizeType::Filled(8);
   size[0] = 41;
+  size[1] = 2;
   filter.SetSize(size);
 }
 

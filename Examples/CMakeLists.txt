@@ -13,3 +13,6 @@ target_link_libraries(itkcl-vessels PRIVATE ITKCLExamples)
 
 add_executable(itkcl-nuclei Nuclei/Nuclei.cxx)
 target_link_libraries(itkcl-nuclei PRIVATE ITKCLExamples)
+
+add_executable(itkcl-register Register/Register.cxx)
+target_link_libraries(itkcl-register PRIVATE ITKCLExamples)

@@ -95,3 +95,17 @@ ReadScan(const std::string & path)
     throw std::runtime_error("cannot read " + path + ": " + error.what());
   }
 }
+
+Volume<float>::Pointer
+ToFloat(const Scan & scan)
+{
+  auto       floats = Volume<float>::New();
+  const auto copy = [&](const auto & volume) {
+    floats->CopyInformation(volume);
+    floats->SetRegions(volume->GetBufferedRegion());
+    floats->Allocate();
+    std::copy_n(volume->GetBufferPointer(), volume->GetPixelContainer()->Size(), floats->GetBufferPointer());
+  };
+  std::visit(copy, scan);
+  return floats;
+}

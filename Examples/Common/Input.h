@@ -15,4 +15,8 @@ using Scan = std::variant<Volume<short>::Pointer, Volume<float>::Pointer>;
 Scan
 ReadScan(const std::string & path);
 
+/** A copy. */
+Volume<float>::Pointer
+ToFloat(const Scan & scan);
+
 #endif

@@ -15,4 +15,11 @@ using LabelSource = std::function<std::uint32_t(std::size_t)>;
 void
 WritePreview(const Scan & scan, const LabelSource & labelAt, const std::string & path);
 
+using ImagePair = std::array<const Volume<float> *, 2>;
+
+/** Writes a PNG with a row for each pair: the middle slices of both, and then one in magenta over the other in green,
+ * which is grey where they agree. All have one size, and are black at 0. */
+void
+WriteComparison(const std::vector<ImagePair> & pairs, float white, const std::string & path);
+
 #endif

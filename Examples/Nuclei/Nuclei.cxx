@@ -8,7 +8,6 @@
 #include "itkCLLabelStatisticsImageFilter.h"
 #include "itkCLOtsuThresholdImageFilter.h"
 #include "itkCLRelabelComponentImageFilter.h"
-#include "itkCastImageFilter.h"
 #include "itkImageFileWriter.h"
 #include "itkImageRegionIteratorWithIndex.h"
 
@@ -49,16 +48,6 @@ MakePhantom()
     it.Set(static_cast<float>((distance > 3 && distance < static_cast<double>(radius) ? 100 : 0) + noise(generator)));
   }
   return phantom;
-}
-
-template <typename TPixel>
-Image::Pointer
-ToFloat(const Volume<TPixel> * volume)
-{
-  const auto cast = itk::CastImageFilter<Volume<TPixel>, Image>::New();
-  cast->SetInput(volume);
-  cast->Update();
-  return cast->GetOutput();
 }
 
 /** The largest nucleus is label 1. */
@@ -152,7 +141,7 @@ try
 
   const std::string    device = DescribeDevice();
   const Scan           scan = options.input.empty() ? MakePhantom() : ReadScan(options.input);
-  const Image::Pointer image = std::visit([](const auto & volume) { return ToFloat(volume.get()); }, scan);
+  const Image::Pointer image = ToFloat(scan);
   if (!options.spacing.empty())
   {
     image->SetSpacing(options.spacing.data());

@@ -40,3 +40,10 @@ if(EXISTS ${ITKCL_TEST_DATA}/fluo_nuclei_3d.tif)
   itkcl_nuclei_test(Stack "last_z.1," ${ITKCL_TEST_DATA}/fluo_nuclei_3d.tif)
 endif()
 itkcl_refusal(NucleiOfAMissingFile "itkcl-nuclei: cannot read absent.tif" $<TARGET_FILE:itkcl-nuclei> absent.tif)
+
+set(register $<TARGET_FILE:itkcl-register>)
+itkcl_device_test(Register.Phantoms
+  ${CMAKE_COMMAND} -DPROGRAM=${register} -P ${CMAKE_CURRENT_SOURCE_DIR}/CheckRegister.cmake)
+itkcl_refusal(RegisterAMissingFile "itkcl-register: cannot read absent.nii" ${register} absent.nii absent.nii)
+itkcl_refusal(RegisterASlice "single slice" ${register} ${CMAKE_CURRENT_SOURCE_DIR}/Baseline/Median2D.mha
+  ${CMAKE_CURRENT_SOURCE_DIR}/Baseline/Median2D.mha --output RegisterASlice)

@@ -2,6 +2,7 @@
 
 #include "itkSimpleDataObjectDecorator.h"
 
+#include <cmath>
 #include <sstream>
 
 namespace itkcl::tool
@@ -34,7 +35,12 @@ RequireSame(const Result & actual, const Result & expected, double share)
   long double tolerance = 0;
   for (const long double value : expected.values)
   {
-    tolerance = std::max(tolerance, expected.isFloat ? share * std::abs(value) : 0);
+    tolerance = std::max(tolerance, share * std::abs(value));
+  }
+  if (!expected.isFloat)
+  {
+    // A filter with a measured bound may truncate its real results, which can put an integer on the other side.
+    tolerance = share > 1e-6 ? std::ceil(tolerance) : 0;
   }
   for (std::size_t i = 0; i < expected.values.size(); ++i)
   {

@@ -88,7 +88,8 @@ TapsOf(const Interpolator & interpolator, unsigned int dimension)
     if (IsGaussian(interpolator))
     {
       const double cutOff = interpolator.cutOff[axis];
-      if (!(interpolator.scale[axis] > 1e-6 && interpolator.scale[axis] < 1e6 && cutOff > 0))
+      const bool   isInRange = interpolator.scale[axis] > 1e-6 && interpolator.scale[axis] < 1e6 && cutOff > 0;
+      if (!isInRange)
       {
         throw Unsupported("the Gaussian's sigma or alpha is out of range");
       }

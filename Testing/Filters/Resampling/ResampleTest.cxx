@@ -138,7 +138,8 @@ Spline(const itk::ImageBase<D> & image, Random & random)
   auto       extent = spline->GetTransformDomainPhysicalDimensions();
   for (unsigned int axis = 0; axis < D; ++axis)
   {
-    extent[axis] = image.GetSpacing()[axis] * (image.GetLargestPossibleRegion().GetSize(axis) * 3 / 4 + 1);
+    const itk::SizeValueType pixels = image.GetLargestPossibleRegion().GetSize(axis) * 3 / 4 + 1;
+    extent[axis] = image.GetSpacing()[axis] * pixels;
   }
   spline->SetTransformDomainOrigin(
     image.template TransformIndexToPhysicalPoint<double>(image.GetLargestPossibleRegion().GetIndex()));
@@ -259,7 +260,7 @@ WithBSpline(unsigned int order)
 {
   Setting<TImage, T> setting;
   setting.makeInterpolator = [order] {
-    const auto spline = itk::BSplineInterpolateImageFunction<TImage, T, TCoefficient>::New();
+    auto spline = itk::BSplineInterpolateImageFunction<TImage, T, TCoefficient>::New();
     spline->SetSplineOrder(order);
     return spline;
   };
@@ -273,7 +274,7 @@ WithGaussian(double sigma, double alpha)
 {
   auto setting = Costly(With<TGaussian>());
   setting.makeInterpolator = [=] {
-    const auto gaussian = TGaussian::New();
+    auto gaussian = TGaussian::New();
     gaussian->SetSigma(TGaussian::ArrayType::Filled(sigma));
     gaussian->SetAlpha(alpha);
     return gaussian;

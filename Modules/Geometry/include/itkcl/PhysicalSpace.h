@@ -4,6 +4,8 @@
 #include "itkcl/Program.h"
 #include "itkcl/Image.h"
 
+#include <algorithm>
+
 namespace itkcl
 {
 /** A point, a vector or a continuous index. In two dimensions its z is zero. */
@@ -51,7 +53,7 @@ Triple
 ToTriple(const TVector & vector)
 {
   Triple triple{};
-  for (unsigned int axis = 0; axis < TVector::Dimension && axis < AxisCount; ++axis)
+  for (unsigned int axis = 0; axis < std::min(TVector::Dimension, AxisCount); ++axis)
   {
     triple[axis] = vector[axis];
   }
@@ -64,9 +66,9 @@ Columns
 ToColumns(const TMatrix & matrix)
 {
   Columns columns = IdentityColumns;
-  for (unsigned int column = 0; column < TMatrix::ColumnDimensions && column < AxisCount; ++column)
+  for (unsigned int column = 0; column < std::min(TMatrix::ColumnDimensions, AxisCount); ++column)
   {
-    for (unsigned int row = 0; row < TMatrix::RowDimensions && row < AxisCount; ++row)
+    for (unsigned int row = 0; row < std::min(TMatrix::RowDimensions, AxisCount); ++row)
     {
       columns[column][row] = matrix(row, column);
     }

@@ -3,6 +3,8 @@
 
 #include "itkcl/DeviceRun.h"
 
+#include <algorithm>
+
 namespace itkcl
 {
 /** Of an itk::FixedArray. */
@@ -11,7 +13,7 @@ Extent
 ToFactors(const TArray & array)
 {
   Extent factors{ 1, 1, 1 };
-  for (unsigned int axis = 0; axis < TArray::Length && axis < AxisCount; ++axis)
+  for (unsigned int axis = 0; axis < std::min(TArray::Length, AxisCount); ++axis)
   {
     factors[axis] = array[axis];
   }

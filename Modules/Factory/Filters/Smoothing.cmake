@@ -1,6 +1,6 @@
 itkcl_filter(DiscreteGaussian
   TYPES T,T
-  TEST_TYPES X,X@3
+  TEST_TYPES X,X@3 Vector<float>,Vector<float>@3 int16,int16@4 Covariant<float>,Covariant<float>@4
   SAMPLES "SetVariance(1)" "SetVariance(16)" "SetFilterDimensionality(0)"
   RESULT "Identical"
   ITK_RUNS "A boundary condition other than zero flux, constant or periodic. Periodic, for part of an image or with a \

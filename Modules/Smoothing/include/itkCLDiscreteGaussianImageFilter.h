@@ -2,18 +2,17 @@
 #define itkCLDiscreteGaussianImageFilter_h
 
 #include "itkCLImageFilter.h"
-#include "itkConstantBoundaryCondition.h"
 #include "itkDiscreteGaussianImageFilter.h"
-#include "itkPeriodicBoundaryCondition.h"
-#include "itkcl/SeparableConvolution.h"
-#include "itkcl/Transform.h"
+#include "itkcl/BoundaryView.h"
+#include "itkcl/SeparableFilter.h"
 
 namespace itk
 {
 /** \class CLDiscreteGaussianImageFilter
  * \brief DiscreteGaussianImageFilter on an OpenCL device.
  *
- * The device knows the zero-flux, constant and periodic boundary conditions. With any other, ITK's code runs.
+ * The device takes scalar and vector pixels in up to four dimensions. It knows the zero-flux, constant and periodic
+ * boundary conditions; with any other, ITK's code runs.
  *
  * \ingroup CLFilters
  */
@@ -37,23 +36,34 @@ protected:
     {
       taps += 2.0 * this->GetKernelRadius(axis) + 1;
     }
+    taps *= this->GetInput()->GetNumberOfComponentsPerPixel();
     return { 3 * taps, 3 * taps, 0.4 };
+  }
+
+  typename Superclass::Layouts
+  GetLayouts() const final
+  {
+    return { itkcl::HasFixedComponents<TInputImage> && itkcl::HasFixedComponents<TOutputImage>, true };
   }
 
   void
   GenerateDataOnDevice(itkcl::DeviceRun & run) final
   {
     // ITK runs the last axis first, and only that pass sees the input's boundary condition.
-    std::vector<itkcl::ConvolutionPass> passes;
-    for (unsigned int axis = this->GetNumberOfPasses(); axis-- > 0;)
+    std::vector<itkcl::AxisKernel> kernels;
+    for (unsigned int axis = 0; axis < this->GetNumberOfPasses(); ++axis)
     {
-      passes.push_back(passes.empty() ? this->DescribePass(axis, this->GetInputBoundaryCondition())
-                                      : this->DescribePass(axis, this->GetRealBoundaryCondition()));
+      kernels.push_back(axis + 1 == this->GetNumberOfPasses()
+                          ? this->DescribeKernel(axis, this->GetInputBoundaryCondition())
+                          : this->DescribeKernel(axis, this->GetRealBoundaryCondition()));
     }
-    run.GenerateOutput(itkcl::ReachOf(passes), [&](const auto & input, const auto & output, const auto & slab) {
-      passes.empty() ? itkcl::Cast(run.GetQueue(), input, output, slab)
-                     : itkcl::SeparableConvolution(run.GetQueue(), input, output, slab, passes);
-    });
+    std::optional<itkcl::VolumeStack> stack;
+    if constexpr (TOutputImage::ImageDimension == 4)
+    {
+      const auto & whole = this->GetOutput()->GetLargestPossibleRegion();
+      stack = { itkcl::RegionOf(*this->GetOutput(), whole).index[2], static_cast<std::int64_t>(whole.GetSize(2)) };
+    }
+    itkcl::GenerateSeparableFilter(run, kernels, stack);
   }
 
 private:
@@ -64,36 +74,13 @@ private:
   }
 
   template <typename TImage>
-  itkcl::ConvolutionPass
-  DescribePass(unsigned int axis, const ImageBoundaryCondition<TImage> * condition) const
+  itkcl::AxisKernel
+  DescribeKernel(unsigned int axis, const ImageBoundaryCondition<TImage> * condition) const
   {
     typename Superclass::KernelType kernel;
     this->GenerateKernel(axis, kernel);
-    itkcl::ConvolutionPass pass{ axis, { kernel.Begin() + kernel.GetRadius(axis), kernel.End() }, {}, {} };
-
-    if constexpr (itkcl::IsScalarImage<TImage>)
-    {
-      const std::type_info & type = condition == nullptr ? typeid(void) : typeid(*condition);
-      if (type == typeid(ZeroFluxNeumannBoundaryCondition<TImage>))
-      {
-        return pass;
-      }
-      if (type == typeid(ConstantBoundaryCondition<TImage>))
-      {
-        pass.boundary = itkcl::Boundary::Constant;
-        pass.outside = itkcl::Scalar(static_cast<const ConstantBoundaryCondition<TImage> *>(condition)->GetConstant());
-        return pass;
-      }
-      // ITK wraps once, around whatever happens to be buffered. Only for a whole image is that the image's period.
-      const auto & whole = this->GetOutput()->GetLargestPossibleRegion();
-      if (type == typeid(PeriodicBoundaryCondition<TImage>) && this->GetOutput()->GetRequestedRegion() == whole &&
-          kernel.GetRadius(axis) <= whole.GetSize(axis))
-      {
-        pass.boundary = itkcl::Boundary::Periodic;
-        return pass;
-      }
-    }
-    throw itkcl::Unsupported("the boundary condition is not zero flux, constant, or periodic over a whole image");
+    return { std::vector<double>(kernel.Begin() + kernel.GetRadius(axis), kernel.End()),
+             itkcl::ViewOfBoundary(condition, *this, kernel.GetRadius()) };
   }
 };
 } // namespace itk

@@ -3,6 +3,7 @@
 #include "SelectionNetwork.h"
 #include "itkcl/Slab.h"
 #include "itkcl/Stencil.h"
+#include "itkcl/WeightedWindow.h"
 #include "itkcl/kernels/GroupSort.h"
 #include "itkcl/kernels/Key.h"
 #include "itkcl/kernels/MedianByBisection.h"
@@ -26,14 +27,6 @@ constexpr double LargestNetworkWindowBytes = 500;
 constexpr std::int64_t MostRankingSlots = 8192;
 
 constexpr double BisectionStepsPerInput = 80;
-
-/** How many values each median is chosen from. A double, since a user's radius can overflow any integer. */
-double
-WindowSize(const Extent & radius)
-{
-  const Extent window = Region{ {}, { 1, 1, 1 } }.Padded(radius).size;
-  return static_cast<double>(window[0]) * static_cast<double>(window[1]) * static_cast<double>(window[2]);
-}
 
 /** A median between images of one type. */
 struct MedianJob

@@ -11,6 +11,7 @@ namespace
 {
 template <typename TImage>
 using Gaussian = itk::DiscreteGaussianImageFilter<TImage, TImage>;
+using Shorts4D = itk::Image<short, 4>;
 
 template <typename TImage>
 testing::AssertionResult
@@ -116,18 +117,62 @@ TEST(DiscreteGaussian, LeavesADerivedBoundaryConditionToItk)
   EXPECT_THAT(StageOf(gaussian).GetFallbackReason(), testing::HasSubstr("boundary condition"));
 }
 
-TEST(DiscreteGaussian, LeavesVectorsToItk)
+TEST(DiscreteGaussian, Vectors)
 {
-  using Vectors = itk::Image<itk::Vector<float, 2>, 2>;
-  const auto input = Vectors::New();
-  input->SetRegions(Vectors::SizeType{ 5, 5 });
-  input->Allocate();
-  input->FillBuffer(itk::MakeVector(8.0F, 2.0F));
-  const auto gaussian = itk::CLDiscreteGaussianImageFilter<Vectors>::New();
-  gaussian->SetInput(input);
-  gaussian->Update();
-  EXPECT_THAT(gaussian->GetFallbackReason(), testing::HasSubstr("pixel type"));
-  EXPECT_EQ(gaussian->GetOutput()->GetPixel({ 2, 2 }), itk::MakeVector(8.0F, 2.0F));
+  using Vectors = itk::Image<itk::Vector<float, 3>, 3>;
+  itk::ConstantBoundaryCondition<Vectors> constant;
+  constant.SetConstant(itk::MakeVector(8.0F, 2e5F, -7e5F));
+  const auto configure = [&](auto & filter, Random & random) {
+    filter.SetUseImageSpacing(false);
+    filter.SetVariance(2);
+    filter.SetRealBoundaryCondition(&constant);
+    filter.SetFilterDimensionality(random.Pick<unsigned int>({ 0, 3, 3 }));
+  };
+  EXPECT_TRUE(MatchesItk<Gaussian<Vectors>>(configure, { 5, 5000 }));
+}
+
+TEST(DiscreteGaussian, FourDimensions)
+{
+  itk::PeriodicBoundaryCondition<Shorts4D> periodic;
+  for (const unsigned int dimensionality : { 2, 3, 4 })
+  {
+    const auto configure = [&](auto & filter, Random & random) {
+      filter.SetUseImageSpacing(false);
+      filter.SetVariance(2);
+      filter.SetFilterDimensionality(dimensionality);
+      if (random.Flip())
+      {
+        filter.SetInputBoundaryCondition(&periodic);
+      }
+    };
+    ParityOptions options{ 5 };
+    options.region = { { 5, -3, 2 }, { 19, 6, 7 } };
+    EXPECT_TRUE(MatchesItk<Gaussian<Shorts4D>>(configure, options));
+  }
+  EXPECT_TRUE((MatchesAtVariance<itk::Image<itk::CovariantVector<float, 4>, 4>>(2, { 2, 1000 })));
+}
+
+TEST(DiscreteGaussian, PartsAndPiecesOfFourDimensions)
+{
+  Random     random(1);
+  const auto input = MakeImageIn<Shorts4D>({ { 5, -3, 2, -4 }, { 19, 6, 7, 12 } }, Pattern::Noise, random);
+  const auto smooth = [&](Mode mode, const Shorts4D::RegionType & request) {
+    const ScopedMode scope(mode);
+    const auto       gaussian = NewDeviceFilter<Gaussian<Shorts4D>>();
+    gaussian->SetInput(input);
+    gaussian->SetVariance(2);
+    gaussian->GetOutput()->SetRequestedRegion(request);
+    gaussian->Update();
+    return Shorts4D::Pointer(gaussian->GetOutput());
+  };
+  // These pieces start and end within volumes, and hold whole ones too.
+  const DeviceRun::ScopedLargestPiece pieces(19 * 6 * 17);
+  for (const Shorts4D::RegionType & request : { input->GetLargestPossibleRegion(),
+                                                { { 7, -2, 2, 2 }, { 9, 4, 7, 5 } },
+                                                { { 7, -2, 4, 1 }, { 9, 4, 3, 1 } } })
+  {
+    EXPECT_TRUE(SamePixels(smooth(Mode::Device, request).get(), smooth(Mode::Off, request).get()));
+  }
 }
 
 TEST(DiscreteGaussian, RejectsAnErrorBoundAsItkDoes)

@@ -1,0 +1,190 @@
+// Sums over the box around each pixel. Follows Stencil.cl and a formula, which defines
+//
+//   typedef struct { ... } Parameters;
+//   SUM    Term(INPUT, Parameters);
+//   OUTPUT Finish(SUM, int termCount, INPUT centre, Parameters);
+//   bool   IsTallied(SUM, INPUT centre, Parameters);   if TALLIES, after Tally.cl
+//
+// Nothing is ever subtracted from a sum, so a huge value or a NaN leaves no trace outside its own windows.
+//
+// A large box takes several passes, with images of SUM between them; IS_FIRST and IS_LAST tell which this is. Beyond the
+// input, its edge repeats unless CROPS. The radius along an axis is compiled in unless its FIXED_RADIUS is negative.
+
+#if IS_FIRST
+#  define SOURCE INPUT
+#  define TERM Term
+#else
+#  define SOURCE SUM
+#  define TERM(value, parameters) (value)
+#endif
+#if IS_LAST
+#  define TARGET OUTPUT
+#else
+#  define TARGET SUM
+#endif
+
+#if RUN_Y > 1
+typedef JOIN(SUM, RUN_Y) SumsAlongY;
+#else
+typedef SUM SumsAlongY;
+#endif
+
+typedef union
+{
+  SumsAlongY all;
+  SUM        rows[RUN_Y];
+} Column;
+
+// Sets sums[k] to READ(k) + ... + READ(k + 2 radius), for a run of at most 2 radius + 2 windows. Each is the core that
+// all share, plus a suffix of what precedes that and a prefix of what follows, so each value is read once.
+#define SUM_WINDOWS(Type, sums, run, radius, READ)  \
+  {                                                 \
+    Type core = 0;                                  \
+    for (int i = run - 1; i <= 2 * radius; ++i)     \
+    {                                               \
+      core += READ(i);                              \
+    }                                               \
+    sums[run - 1] = core;                           \
+    UNROLL for (int k = run - 2; k >= 0; --k)       \
+    {                                               \
+      sums[k] = sums[k + 1] + READ(k);              \
+    }                                               \
+    Type prefix = 0;                                \
+    UNROLL for (int k = 1; k < run; ++k)            \
+    {                                               \
+      const Type next = READ(2 * radius + k);       \
+      prefix = k == 1 ? next : prefix + next;       \
+      sums[k] += prefix;                            \
+    }                                               \
+  }
+
+INLINE SUM
+ReadTerm(global const SOURCE * restrict source, int3 size, int3 at, Parameters parameters)
+{
+  const int3 nearest = clamp(at, (int3)(0), size - 1);
+  const SUM  term = TERM(source[PixelIndex(nearest, size)], parameters);
+  return CROPS && (nearest.x != at.x || nearest.y != at.y || nearest.z != at.z) ? 0 : term;
+}
+
+// The sums of the RUN_Y windows whose first starts at `start`.
+INLINE SumsAlongY
+SumAlongY(global const SOURCE * restrict source, int3 size, int3 start, int radius, Parameters parameters)
+{
+  Column column;
+#define READ_ALONG_Y(i) ReadTerm(source, size, start + (int3)(0, i, 0), parameters)
+  SUM_WINDOWS(SUM, column.rows, RUN_Y, radius, READ_ALONG_Y)
+  return column.all;
+}
+
+// Replaces each value by the sum of the window that starts there. Rows lie end to end and are summed as one, since the
+// windows that straddle two start in a margin. RUN_X is odd, which spreads the runs over the banks.
+INLINE void
+SumAlongX(local SUM * values, int count, int radius)
+{
+  const int windowCount = count - 2 * radius;
+  for (int done = 0; done < windowCount; done += (int)get_local_size(0) * RUN_X)
+  {
+    const int first = done + (int)get_local_id(0) * RUN_X;
+    SUM       sums[RUN_X];
+    if (first < windowCount)
+    {
+#define READ_ALONG_X(i) values[first + (i)]
+      SUM_WINDOWS(SUM, sums, RUN_X, radius, READ_ALONG_X)
+    }
+    barrier(CLK_LOCAL_MEM_FENCE);
+    if (first < windowCount)
+    {
+      UNROLL for (int k = 0; k < RUN_X; ++k)
+      {
+        values[first + k] = sums[k];
+      }
+    }
+  }
+  barrier(CLK_LOCAL_MEM_FENCE);
+}
+
+INLINE int
+CountTerms(int3 at, int3 size, int3 radius)
+{
+  const int3 lengths = CROPS ? min(at + radius, size - 1) - max(at - radius, 0) + 1 : 2 * radius + 1;
+  return lengths.x * lengths.y * lengths.z;
+}
+
+// A tile is RUN_Y by RUN_Z rows. Their sums along y and z are made in registers, a column to a work-item, and go to
+// `rows`, which has room for their margins and RUN_X more. `whole` and `boxRadius` describe all passes together.
+kernel void
+SumBoxes(global const SOURCE * restrict source,
+         global TARGET * restrict target,
+         Stencil stencil,
+         int4    givenRadius,
+         global const INPUT * restrict input,
+         Stencil       whole,
+         int4          boxRadius,
+         Parameters    parameters,
+         global uint * tally,
+         local SUM *   rows,
+         KernelLog     kernelLog)
+{
+  const int3 radius = (int3)(FIXED_RADIUS_X < 0 ? givenRadius.x : FIXED_RADIUS_X,
+                             FIXED_RADIUS_Y < 0 ? givenRadius.y : FIXED_RADIUS_Y,
+                             FIXED_RADIUS_Z < 0 ? givenRadius.z : FIXED_RADIUS_Z);
+  const int3 origin = TileOrigin(stencil);
+  const int  width = min(stencil.tile.x, stencil.size.x - origin.x);
+  const int  pitch = width + 2 * radius.x;
+#if IS_LAST && TALLIES
+  local uint groupTally;
+  uint       ownTally = 0;
+  StartTally(&groupTally, 1);
+#endif
+
+  for (int x = get_local_id(0); x < pitch; x += get_local_size(0))
+  {
+    const int3 start = origin + stencil.inputStart.xyz - radius + (int3)(x, 0, 0);
+    SumsAlongY slices[RUN_Z];
+#define READ_ALONG_Z(i) SumAlongY(source, stencil.inputSize.xyz, start + (int3)(0, 0, i), radius.y, parameters)
+    SUM_WINDOWS(SumsAlongY, slices, RUN_Z, radius.z, READ_ALONG_Z)
+    UNROLL for (int z = 0; z < RUN_Z; ++z)
+    {
+      const Column column = { slices[z] };
+      UNROLL for (int y = 0; y < RUN_Y; ++y)
+      {
+        rows[(z * RUN_Y + y) * pitch + x] = column.rows[y];
+      }
+    }
+  }
+  barrier(CLK_LOCAL_MEM_FENCE);
+#if FIXED_RADIUS_X != 0
+  SumAlongX(rows, RUN_Y * RUN_Z * pitch, radius.x);
+#endif
+
+  for (int x = get_local_id(0); x < width; x += get_local_size(0))
+  {
+    UNROLL for (int row = 0; row < RUN_Y * RUN_Z; ++row)
+    {
+      const int3 position = origin + (int3)(x, row % RUN_Y, row / RUN_Y);
+      if (position.y < stencil.size.y && position.z < stencil.size.z)
+      {
+        const SUM sum = rows[row * pitch + x];
+#if IS_LAST
+        const int3  at = position + whole.inputStart.xyz;
+        const INPUT centre = input[CheckedPixelIndex(at, whole.inputSize.xyz, kernelLog)];
+        target[OutputIndex(stencil, position, kernelLog)] =
+          Finish(sum, CountTerms(at, whole.inputSize.xyz, boxRadius.xyz), centre, parameters);
+#  if TALLIES
+        ownTally += IsTallied(sum, centre, parameters);
+#  endif
+#else
+        target[OutputIndex(stencil, position, kernelLog)] = sum;
+#endif
+      }
+    }
+  }
+
+#if IS_LAST && TALLIES
+  if (ownTally != 0)
+  {
+    atomic_add(&groupTally, ownTally);
+  }
+  FinishTally(&groupTally, 1, tally);
+#endif
+}

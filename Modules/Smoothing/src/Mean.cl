@@ -1,0 +1,23 @@
+// The formula of a mean, for BoxSum.cl.
+
+typedef struct
+{
+  char unused;
+} Parameters;
+
+INLINE SUM
+Term(INPUT value, Parameters parameters)
+{
+  return value;
+}
+
+INLINE OUTPUT
+Finish(SUM sum, int termCount, INPUT centre, Parameters parameters)
+{
+#if SUM_IS_FLOAT || OUTPUT_IS_FLOAT
+  return OUTPUT_FROM_REAL((double)sum / termCount);
+#else
+  // In double, a quotient of 32-bit integers never rounds up to an integer, so this is ITK's result.
+  return (OUTPUT)(sum / (SUM)termCount);
+#endif
+}

@@ -1,5 +1,6 @@
 #include "Case.h"
 
+#include "Depth.h"
 #include "Timing.h"
 #include "itkcl/DeviceStage.h"
 #include "itkcl/GPUContextManager.h"
@@ -13,19 +14,41 @@ namespace itkcl::bench
 {
 namespace
 {
+/** With copies of the workload of `size`. */
+void
+FillStack(const HostImage & stack, const Extent & size, Content content)
+{
+  HostImage first = stack;
+  first.region.size = size;
+  FillWorkload(first, content);
+  HostImage copy = first;
+  for (std::uint64_t offset = first.Bytes(); offset < stack.Bytes(); offset += first.Bytes())
+  {
+    copy.pixels = static_cast<char *>(stack.pixels) + offset;
+    CopyOnHost(first, copy);
+  }
+}
+
 class FilterSubject : public Subject
 {
 public:
-  FilterSubject(FilterAccess access, const Extent & size, double value, Content content, Content second)
-    : m_Access(std::move(access))
+  FilterSubject(const Catalog::Entry & entry,
+                FilterAccess           access,
+                const Extent &         size,
+                double                 value,
+                Content                content,
+                Content                second)
+    : m_Entry(&entry)
+    , m_Access(std::move(access))
     , m_Value(value)
   {
-    std::tie(m_Input, m_InputView) = m_Access.allocateInput(size);
-    FillWorkload(m_InputView, content);
+    const Extent stack{ size[0], size[1], size[2] > 1 ? size[2] * depthFactor : 1 };
+    std::tie(m_Input, m_InputView) = m_Access.allocateInput(stack);
+    FillStack(m_InputView, size, content);
     if (m_Access.allocateSecond)
     {
-      std::tie(m_Second, m_SecondView) = m_Access.allocateSecond(size);
-      FillWorkload(m_SecondView, second);
+      std::tie(m_Second, m_SecondView) = m_Access.allocateSecond(stack);
+      FillStack(m_SecondView, size, second);
     }
     if (m_Access.adjust)
     {
@@ -59,7 +82,7 @@ private:
   itk::ProcessObject::Pointer
   RunNewFilter(bool itks) const
   {
-    const Catalog::Entry &      entry = *Catalog::FindListed(m_Access.itkClass.name());
+    const Catalog::Entry &      entry = *m_Entry;
     itk::ProcessObject::Pointer filter = itks ? entry.createItkFilter() : entry.createDeviceFilter();
     m_Access.setUp(*filter, *m_Input, m_Value);
     if (m_Second)
@@ -94,6 +117,7 @@ private:
     });
   }
 
+  const Catalog::Entry *      m_Entry;
   FilterAccess                m_Access;
   double                      m_Value;
   itk::DataObject::Pointer    m_Input;
@@ -127,8 +151,10 @@ GetCases()
 void
 AddFilterCases(const FilterAccess & access, ScalarType type, const Axis & axis)
 {
-  const Catalog::Entry * const listed = Catalog::FindListed(access.itkClass.name());
-  if (listed == nullptr)
+  const std::vector<Catalog::Entry> & all = Catalog::GetListed().GetEntries();
+  const auto                          listed =
+    std::find_if(all.begin(), all.end(), [&](const auto & e) { return e.itkClass == access.itkClass; });
+  if (listed == all.end())
   {
     return;
   }
@@ -157,7 +183,7 @@ AddFilterCases(const FilterAccess & access, ScalarType type, const Axis & axis)
                                  return asked == Content::Blank ? asked : content;
                                };
                                return std::make_unique<FilterSubject>(
-                                 access, size, value, unlessBlank(axis.content), unlessBlank(axis.second));
+                                 *listed, access, size, value, unlessBlank(axis.content), unlessBlank(axis.second));
                              } });
     }
   }

@@ -15,11 +15,17 @@ namespace itk
  *
  * \ingroup CLFilters
  */
-template <typename TInputImage, typename TOperatorValueType = float, typename TOutputValueType = float, typename TOutputImageType = Image<CovariantVector<TOutputValueType, TInputImage::ImageDimension>, TInputImage::ImageDimension>>
-class ITK_TEMPLATE_EXPORT CLGradientImageFilter : public CLImageFilter<GradientImageFilter<TInputImage, TOperatorValueType, TOutputValueType, TOutputImageType>>
+template <typename TInputImage,
+          typename TOperatorValueType = float,
+          typename TOutputValueType = float,
+          typename TOutputImageType =
+            Image<CovariantVector<TOutputValueType, TInputImage::ImageDimension>, TInputImage::ImageDimension>>
+class ITK_TEMPLATE_EXPORT CLGradientImageFilter
+  : public CLImageFilter<GradientImageFilter<TInputImage, TOperatorValueType, TOutputValueType, TOutputImageType>>
 {
 public:
-  using Superclass = CLImageFilter<GradientImageFilter<TInputImage, TOperatorValueType, TOutputValueType, TOutputImageType>>;
+  using Superclass =
+    CLImageFilter<GradientImageFilter<TInputImage, TOperatorValueType, TOutputValueType, TOutputImageType>>;
   itkCLFilterMacro(CLGradientImageFilter);
 
 protected:
@@ -51,15 +57,21 @@ protected:
     {
       throw itkcl::Unsupported("the boundary condition has been overridden");
     }
-    if (!std::is_floating_point_v<TOperatorValueType> || !std::is_floating_point_v<TOutputValueType> || !std::is_same_v<TOutputValueType, itkcl::ElementOf<TOutputImageType>>)
+    if (!std::is_floating_point_v<TOperatorValueType> || !std::is_floating_point_v<TOutputValueType> ||
+        !std::is_same_v<TOutputValueType, itkcl::ElementOf<TOutputImageType>>)
     {
       throw itkcl::Unsupported("the operator or the output is not real");
     }
     // ITK keeps a weight in the operator's type, and casts it to the output's before use.
-    using Weight = std::conditional_t<std::is_same_v<TOperatorValueType, float> || std::is_same_v<TOutputValueType, float>, float, double>;
+    using Weight =
+      std::conditional_t<std::is_same_v<TOperatorValueType, float> || std::is_same_v<TOutputValueType, float>,
+                         float,
+                         double>;
     const auto & direction = this->GetOutput()->GetDirection().GetVnlMatrix();
-    itkcl::GenerateGradient(run, itkcl::CentralDifferenceWeights<Weight>(*this->GetInput(), this->GetUseImageSpacing()),
-      this->GetUseImageDirection() ? std::vector<double>(direction.begin(), direction.end()) : std::vector<double>());
+    itkcl::GenerateGradient(run,
+                            itkcl::CentralDifferenceWeights<Weight>(*this->GetInput(), this->GetUseImageSpacing()),
+                            this->GetUseImageDirection() ? std::vector<double>(direction.begin(), direction.end())
+                                                         : std::vector<double>());
   }
 
 private:

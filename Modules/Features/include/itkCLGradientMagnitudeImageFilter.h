@@ -13,7 +13,8 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage, typename TOutputImage>
-class ITK_TEMPLATE_EXPORT CLGradientMagnitudeImageFilter : public CLImageFilter<GradientMagnitudeImageFilter<TInputImage, TOutputImage>>
+class ITK_TEMPLATE_EXPORT CLGradientMagnitudeImageFilter
+  : public CLImageFilter<GradientMagnitudeImageFilter<TInputImage, TOutputImage>>
 {
 public:
   using Superclass = CLImageFilter<GradientMagnitudeImageFilter<TInputImage, TOutputImage>>;
@@ -32,7 +33,8 @@ protected:
   void
   GenerateDataOnDevice(itkcl::DeviceRun & run) final
   {
-    itkcl::GenerateGradientMagnitude(run, itkcl::CentralDifferenceWeights<double>(*this->GetInput(), this->GetUseImageSpacing()));
+    itkcl::GenerateGradientMagnitude(
+      run, itkcl::CentralDifferenceWeights<double>(*this->GetInput(), this->GetUseImageSpacing()));
   }
 };
 } // namespace itk

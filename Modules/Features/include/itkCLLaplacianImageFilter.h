@@ -42,7 +42,8 @@ protected:
     LaplacianOperator<typename TOutputImage::PixelType, TInputImage::ImageDimension> weights;
     weights.SetDerivativeScalings(scalings.data());
     weights.CreateOperator();
-    itkcl::GenerateWeightedSum(run, { itkcl::ToExtent(weights.GetRadius()), std::vector<double>(weights.Begin(), weights.End()) }, {});
+    itkcl::GenerateWeightedSum(
+      run, { itkcl::ToExtent(weights.GetRadius()), std::vector<double>(weights.Begin(), weights.End()) }, {});
   }
 };
 } // namespace itk

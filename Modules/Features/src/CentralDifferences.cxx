@@ -11,7 +11,12 @@ namespace itkcl
 {
 namespace
 {
-std::int64_t Env(const char * n, std::int64_t d) { const char * v = std::getenv(n); return v ? std::atoi(v) : d; } //TMP
+std::int64_t
+Env(const char * n, std::int64_t d)
+{
+  const char * v = std::getenv(n);
+  return v ? std::atoi(v) : d;
+} // TMP
 const std::int64_t RunLength = Env("NB_CRUN", 4);
 const std::int64_t TileWidth = Env("NB_CW", 64);
 

@@ -35,7 +35,8 @@ protected:
   void
   GenerateDataOnDevice(itkcl::DeviceRun & run) final
   {
-    itkcl::GenerateBilateral(run, this->MakeDomainWindow(), { this->GetRangeSigma(), this->GetNumberOfRangeGaussianSamples() });
+    itkcl::GenerateBilateral(
+      run, this->MakeDomainWindow(), { this->GetRangeSigma(), this->GetNumberOfRangeGaussianSamples() });
   }
 
 private:
@@ -45,9 +46,11 @@ private:
     auto radius = this->GetRadius();
     for (unsigned int axis = 0; this->GetAutomaticKernelSize() && axis < TInputImage::ImageDimension; ++axis)
     {
-      const double length = std::ceil(this->GetDomainMu() * this->GetDomainSigma()[axis] / this->GetInput()->GetSpacing()[axis]);
+      const double length =
+        std::ceil(this->GetDomainMu() * this->GetDomainSigma()[axis] / this->GetInput()->GetSpacing()[axis]);
       // A negative length or a NaN becomes one that is refused.
-      radius[axis] = length >= 0 && length < itkcl::LongestAxis ? static_cast<SizeValueType>(length) : itkcl::LongestAxis;
+      radius[axis] =
+        length >= 0 && length < itkcl::LongestAxis ? static_cast<SizeValueType>(length) : itkcl::LongestAxis;
     }
     return radius;
   }

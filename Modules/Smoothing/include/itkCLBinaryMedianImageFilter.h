@@ -14,7 +14,8 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage, typename TOutputImage>
-class ITK_TEMPLATE_EXPORT CLBinaryMedianImageFilter : public CLImageFilter<BinaryMedianImageFilter<TInputImage, TOutputImage>>
+class ITK_TEMPLATE_EXPORT CLBinaryMedianImageFilter
+  : public CLImageFilter<BinaryMedianImageFilter<TInputImage, TOutputImage>>
 {
 public:
   using Superclass = CLImageFilter<BinaryMedianImageFilter<TInputImage, TOutputImage>>;

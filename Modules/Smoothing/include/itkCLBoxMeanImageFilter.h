@@ -10,8 +10,8 @@ namespace itk
 /** \class CLBoxMeanImageFilter
  * \brief BoxMeanImageFilter on an OpenCL device.
  *
- * ITK takes differences of running sums over the part of the image that each thread has, so for real pixels its rounding,
- * and how far a NaN spreads, depend on its threads. Here each mean depends on its own box alone.
+ * ITK takes differences of running sums over the part of the image that each thread has, so for real pixels its
+ * rounding, and how far a NaN spreads, depend on its threads. Here each mean depends on its own box alone.
  *
  * \ingroup CLFilters
  */
@@ -30,8 +30,8 @@ protected:
   EstimateCost() const final
   {
     itkcl::Cost cost = itkcl::CostOfBoxSum(itkcl::ToExtent(this->GetRadius()), 0);
- cost.itkNanoseconds = 10 << TInputImage::ImageDimension;
- return cost;
+    cost.itkNanoseconds = 10 << TInputImage::ImageDimension;
+    return cost;
   }
 
   void

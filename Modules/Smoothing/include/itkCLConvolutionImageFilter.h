@@ -16,7 +16,8 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage, typename TKernelImage = TInputImage, typename TOutputImage = TInputImage>
-class ITK_TEMPLATE_EXPORT CLConvolutionImageFilter : public CLImageFilter<ConvolutionImageFilter<TInputImage, TKernelImage, TOutputImage>>
+class ITK_TEMPLATE_EXPORT CLConvolutionImageFilter
+  : public CLImageFilter<ConvolutionImageFilter<TInputImage, TKernelImage, TOutputImage>>
 {
 public:
   using Superclass = CLImageFilter<ConvolutionImageFilter<TInputImage, TKernelImage, TOutputImage>>;
@@ -29,7 +30,8 @@ protected:
   itkcl::Cost
   EstimateCost() const final
   {
-    return itkcl::CostOfWeightedSum(itkcl::ToExtent(this->GetKernelRadius(this->GetKernelImage())), this->GetInput()->GetNumberOfComponentsPerPixel());
+    return itkcl::CostOfWeightedSum(itkcl::ToExtent(this->GetKernelRadius(this->GetKernelImage())),
+                                    this->GetInput()->GetNumberOfComponentsPerPixel());
   }
 
   typename Superclass::Layouts
@@ -46,10 +48,12 @@ protected:
     {
       throw itkcl::Unsupported("the kernel is not buffered whole");
     }
-    const itkcl::BoundaryCondition boundary = itkcl::ViewOfBoundary(this->GetBoundaryCondition(), *this, this->GetKernelRadius(kernel));
+    const itkcl::BoundaryCondition boundary =
+      itkcl::ViewOfBoundary(this->GetBoundaryCondition(), *this, this->GetKernelRadius(kernel));
     // Only a device filter that made the kernel can have left it on the device.
     const bool mayBeStale = kernel->GetSource() != nullptr;
-    itkcl::GenerateWeightedSum(run, itkcl::ConvolutionWindow(run, itkcl::ViewOf(*kernel), mayBeStale, this->GetNormalize()), boundary);
+    itkcl::GenerateWeightedSum(
+      run, itkcl::ConvolutionWindow(run, itkcl::ViewOf(*kernel), mayBeStale, this->GetNormalize()), boundary);
   }
 };
 } // namespace itk

@@ -28,7 +28,8 @@ protected:
   itkcl::Cost
   EstimateCost() const final
   {
-    return itkcl::CostOfBoxSum(itkcl::ToExtent(this->GetRadius()), 1.5 * this->GetInput()->GetNumberOfComponentsPerPixel());
+    return itkcl::CostOfBoxSum(itkcl::ToExtent(this->GetRadius()),
+                               1.5 * this->GetInput()->GetNumberOfComponentsPerPixel());
   }
 
   typename Superclass::Layouts

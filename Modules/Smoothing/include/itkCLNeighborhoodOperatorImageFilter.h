@@ -16,7 +16,8 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage, typename TOutputImage, typename TOperatorValueType = typename TOutputImage::PixelType>
-class ITK_TEMPLATE_EXPORT CLNeighborhoodOperatorImageFilter : public CLImageFilter<NeighborhoodOperatorImageFilter<TInputImage, TOutputImage, TOperatorValueType>>
+class ITK_TEMPLATE_EXPORT CLNeighborhoodOperatorImageFilter
+  : public CLImageFilter<NeighborhoodOperatorImageFilter<TInputImage, TOutputImage, TOperatorValueType>>
 {
 public:
   using Superclass = CLImageFilter<NeighborhoodOperatorImageFilter<TInputImage, TOutputImage, TOperatorValueType>>;
@@ -29,7 +30,8 @@ protected:
   itkcl::Cost
   EstimateCost() const final
   {
-    return itkcl::CostOfWeightedSum(itkcl::ToExtent(this->GetOperator().GetRadius()), this->GetInput()->GetNumberOfComponentsPerPixel());
+    return itkcl::CostOfWeightedSum(itkcl::ToExtent(this->GetOperator().GetRadius()),
+                                    this->GetInput()->GetNumberOfComponentsPerPixel());
   }
 
   typename Superclass::Layouts
@@ -44,7 +46,9 @@ protected:
     if constexpr (itkcl::IsScalar<TOperatorValueType>)
     {
       const auto & weights = this->GetOperator();
-      itkcl::GenerateWeightedSum(run, { itkcl::ToExtent(weights.GetRadius()), std::vector<double>(weights.Begin(), weights.End()) },
+      itkcl::GenerateWeightedSum(
+        run,
+        { itkcl::ToExtent(weights.GetRadius()), std::vector<double>(weights.Begin(), weights.End()) },
         itkcl::ViewOfBoundary(this->GetBoundaryCondition(), *this, weights.GetRadius()));
     }
     else

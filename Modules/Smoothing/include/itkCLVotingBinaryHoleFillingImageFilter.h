@@ -14,7 +14,8 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage, typename TOutputImage>
-class ITK_TEMPLATE_EXPORT CLVotingBinaryHoleFillingImageFilter : public CLImageFilter<VotingBinaryHoleFillingImageFilter<TInputImage, TOutputImage>>
+class ITK_TEMPLATE_EXPORT CLVotingBinaryHoleFillingImageFilter
+  : public CLImageFilter<VotingBinaryHoleFillingImageFilter<TInputImage, TOutputImage>>
 {
 public:
   using Superclass = CLImageFilter<VotingBinaryHoleFillingImageFilter<TInputImage, TOutputImage>>;
@@ -42,7 +43,8 @@ protected:
   GenerateDataOnDevice(itkcl::DeviceRun & run) final
   {
     this->BeforeThreadedGenerateData(); // Sets the birth threshold.
-    m_NumberOfPixelsChanged = itkcl::GenerateHoleFilling(run, itkcl::BallotOf(*this, itkcl::ToExtent(this->GetRadius())), this->GetBirthThreshold());
+    m_NumberOfPixelsChanged = itkcl::GenerateHoleFilling(
+      run, itkcl::BallotOf(*this, itkcl::ToExtent(this->GetRadius())), this->GetBirthThreshold());
   }
 
 private:

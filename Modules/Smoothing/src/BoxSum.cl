@@ -7,8 +7,9 @@
 //
 // Nothing is ever subtracted from a sum, so a huge value or a NaN leaves no trace outside its own windows.
 //
-// A large box takes several passes, with images of SUM between them; IS_FIRST and IS_LAST tell which this is. Beyond the
-// input, its edge repeats unless CROPS. The radius along an axis is compiled in unless its FIXED_RADIUS is negative.
+// A large box takes several passes, with images of SUM between them; IS_FIRST and IS_LAST tell which this is. Beyond
+// the input, its edge repeats unless CROPS. The radius along an axis is compiled in unless its FIXED_RADIUS is
+// negative.
 
 #if IS_FIRST
 #  define SOURCE INPUT
@@ -37,25 +38,25 @@ typedef union
 
 // Sets sums[k] to READ(k) + ... + READ(k + 2 radius), for a run of at most 2 radius + 2 windows. Each is the core that
 // all share, plus a suffix of what precedes that and a prefix of what follows, so each value is read once.
-#define SUM_WINDOWS(Type, sums, run, radius, READ)  \
-  {                                                 \
-    Type core = 0;                                  \
-    for (int i = run - 1; i <= 2 * radius; ++i)     \
-    {                                               \
-      core += READ(i);                              \
-    }                                               \
-    sums[run - 1] = core;                           \
-    UNROLL for (int k = run - 2; k >= 0; --k)       \
-    {                                               \
-      sums[k] = sums[k + 1] + READ(k);              \
-    }                                               \
-    Type prefix = 0;                                \
-    UNROLL for (int k = 1; k < run; ++k)            \
-    {                                               \
-      const Type next = READ(2 * radius + k);       \
-      prefix = k == 1 ? next : prefix + next;       \
-      sums[k] += prefix;                            \
-    }                                               \
+#define SUM_WINDOWS(Type, sums, run, radius, READ) \
+  {                                                \
+    Type core = 0;                                 \
+    for (int i = run - 1; i <= 2 * radius; ++i)    \
+    {                                              \
+      core += READ(i);                             \
+    }                                              \
+    sums[run - 1] = core;                          \
+    UNROLL for (int k = run - 2; k >= 0; --k)      \
+    {                                              \
+      sums[k] = sums[k + 1] + READ(k);             \
+    }                                              \
+    Type prefix = 0;                               \
+    UNROLL for (int k = 1; k < run; ++k)           \
+    {                                              \
+      const Type next = READ(2 * radius + k);      \
+      prefix = k == 1 ? next : prefix + next;      \
+      sums[k] += prefix;                           \
+    }                                              \
   }
 
 INLINE SUM

@@ -14,13 +14,18 @@ namespace itkcl
 {
 namespace
 {
-std::int64_t Env(const char * n, std::int64_t d) { const char * v = std::getenv(n); return v ? std::atoi(v) : d; } //TMP
+std::int64_t
+Env(const char * n, std::int64_t d)
+{
+  const char * v = std::getenv(n);
+  return v ? std::atoi(v) : d;
+} // TMP
 /** A work-item reads a whole window along an axis, so this bounds how long it runs. */
 constexpr std::int64_t LargestRadius = 1 << 16;
 constexpr std::int64_t LargestFixedRadius = 7;
 
 /** The sums that a work-item holds at once. */
-const std::int64_t MostRows = Env("NB_ROWS", 16);
+const std::int64_t     MostRows = Env("NB_ROWS", 16);
 constexpr std::int64_t LongestRunAlongX = 15;
 
 /** Beyond so many reads for a pixel, summing along z first costs less than its trip through memory. */
@@ -64,7 +69,7 @@ PlanPass(const Device & device, const Extent & radius, ScalarType sumType)
     return std::nullopt;
   }
 
-  const auto fitting = static_cast<std::int64_t>(device.UsableLocalMemory() / TraitsOf(sumType).bytes) - run[0];
+  const auto         fitting = static_cast<std::int64_t>(device.UsableLocalMemory() / TraitsOf(sumType).bytes) - run[0];
   const std::int64_t margins = 2 * radius[0];
   const std::int64_t wanted = RoundUp(std::max<std::int64_t>(4 * margins, 1), Env("NB_GROUP", device.GroupSize()));
   pass.widestTile = std::min(wanted, fitting / (run[1] * run[2])) - margins;
@@ -145,7 +150,11 @@ CheckedBoxVolume(const Extent & radius)
 }
 
 void
-SumBoxes(Queue & queue, const DeviceImage & input, const DeviceImage & output, const Region & region, const BoxSum & box)
+SumBoxes(Queue &             queue,
+         const DeviceImage & input,
+         const DeviceImage & output,
+         const Region &      region,
+         const BoxSum &      box)
 {
   const Device &          device = queue.GetDevice();
   const std::vector<Pass> passes = PlanPasses(device, box.radius, box.sumType);

@@ -33,7 +33,8 @@ GenerateBySums(DeviceRun & run, const Extent & radius, bool crops)
       box.formula.RequireDouble();
     }
     Queue & queue = run.GetQueue();
-    ForEachChannel(queue, pixels, output, slab, radius, [&](const auto &... channel) { SumBoxes(queue, channel..., box); });
+    ForEachChannel(
+      queue, pixels, output, slab, radius, [&](const auto &... channel) { SumBoxes(queue, channel..., box); });
   });
 }
 } // namespace

@@ -56,8 +56,8 @@ private:
   unsigned int            m_FirstAxis;
 };
 
-/** Whole slices of a stack, which lie in one volume or are whole volumes, as a box with the axes pixel of a slice, slice
- * of a volume, and volume. The order in memory is the same. */
+/** Whole slices of a stack, which lie in one volume or are whole volumes, as a box with the axes pixel of a slice,
+ * slice of a volume, and volume. The order in memory is the same. */
 Region
 AsSeries(const Region & slices, const VolumeStack & stack)
 {

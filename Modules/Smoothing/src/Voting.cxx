@@ -13,10 +13,12 @@ BoxSum
 CountOfVotes(const Ballot & ballot, std::uint32_t votesNeeded)
 {
   CheckedBoxVolume(ballot.radius);
-  return { ballot.radius,
-           ScalarType::UInt32,
-           Program().Add(kernels::Voting()),
-           { ballot.foreground, ballot.background, ballot.outputForeground, ballot.outputBackground, Scalar(votesNeeded) } };
+  return {
+    ballot.radius,
+    ScalarType::UInt32,
+    Program().Add(kernels::Voting()),
+    { ballot.foreground, ballot.background, ballot.outputForeground, ballot.outputBackground, Scalar(votesNeeded) }
+  };
 }
 } // namespace
 

@@ -15,8 +15,13 @@ namespace itkcl
 {
 namespace
 {
-std::int64_t Env(const char * n, std::int64_t d) { const char * v = std::getenv(n); return v ? std::atoi(v) : d; } //TMP
-const std::int64_t RunLength = Env("NB_RUN", 8);
+std::int64_t
+Env(const char * n, std::int64_t d)
+{
+  const char * v = std::getenv(n);
+  return v ? std::atoi(v) : d;
+} // TMP
+const std::int64_t     RunLength = Env("NB_RUN", 8);
 constexpr std::int64_t MostRows = 32;
 constexpr std::int64_t LongestFixedLength = 7;
 constexpr std::size_t  LargestTable = 1 << 24;
@@ -49,7 +54,9 @@ struct Tiling
     const auto inputBytes = static_cast<std::int64_t>(TraitsOf(input).bytes);
     const auto outputBytes = static_cast<std::int64_t>(TraitsOf(output).bytes);
     const auto room = static_cast<std::int64_t>(device.UsableLocalMemory());
-    const auto fittingRows = [&](std::int64_t taps) { return room / inputBytes / PitchFor(width + taps - 1, inputBytes); };
+    const auto fittingRows = [&](std::int64_t taps) {
+      return room / inputBytes / PitchFor(width + taps - 1, inputBytes);
+    };
     block = { lengths[0], 1, 1 };
     while (block[0] > 1 && fittingRows(block[0]) < rows)
     {

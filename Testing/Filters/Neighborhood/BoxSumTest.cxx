@@ -76,9 +76,8 @@ FillsHolesAsItk(const Extent & radius, const ParityOptions & options)
 TEST(Mean, EveryType)
 {
   const ParityOptions options{ 3, 10000, { Pattern::Noise, Pattern::Patches, Pattern::Constant } };
-  ForEachImageType([&](auto * image) {
-    EXPECT_TRUE(MatchesAt<Mean<std::remove_pointer_t<decltype(image)>>>({ 2, 2, 2 }, options));
-  });
+  ForEachImageType(
+    [&](auto * image) { EXPECT_TRUE(MatchesAt<Mean<std::remove_pointer_t<decltype(image)>>>({ 2, 2, 2 }, options)); });
 }
 
 TEST(Mean, BetweenIntegersAndReals)
@@ -144,7 +143,9 @@ TEST(Mean, RefusesAnAbsurdRadiusAtOnce)
 
 TEST(BoxMean, Types)
 {
-  const ParityOptions options{ 4, 0, { Pattern::Noise, Pattern::Patches, Pattern::Constant }, true, { {}, { 37, 18, 9 } } };
+  const ParityOptions options{
+    4, 0, { Pattern::Noise, Pattern::Patches, Pattern::Constant }, true, { {}, { 37, 18, 9 } }
+  };
   EXPECT_TRUE(MatchesAt<BoxMean<Shorts3D>>({ 1, 2, 3 }, options));
   EXPECT_TRUE(MatchesAt<BoxMean<Doubles3D>>({ 1, 2, 3 }, options));
   EXPECT_TRUE((MatchesAt<BoxMean<itk::Image<std::int32_t, 3>>>({ 1, 2, 3 }, options)));

@@ -32,7 +32,9 @@ template <typename TFilter>
 testing::AssertionResult
 MagnitudeMatches()
 {
-  const auto configure = [](TFilter & filter, Random & random) { filter.SetUseImageSpacing(random.Integer(0, 3) != 0); };
+  const auto configure = [](TFilter & filter, Random & random) {
+    filter.SetUseImageSpacing(random.Integer(0, 3) != 0);
+  };
   return MatchesItk<TFilter>(configure, Exactly(std::is_floating_point_v<typename TFilter::OutputPixelType>));
 }
 

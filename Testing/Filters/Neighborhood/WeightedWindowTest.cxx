@@ -117,7 +117,9 @@ TEST(Convolution, EvenKernelsModesAndNormalization)
 {
   const auto configure = [](auto & filter, Random & random) {
     using Image = typename std::decay_t<decltype(filter)>::InputImageType;
-    const Extent size{ random.Integer(4, 5), random.Integer(1, 4), Image::ImageDimension == 3 ? random.Integer(1, 4) : 1 };
+    const Extent size{ random.Integer(4, 5),
+                       random.Integer(1, 4),
+                       Image::ImageDimension == 3 ? random.Integer(1, 4) : 1 };
     filter.SetKernelImage(MakeKernel<Image>(size, random));
     filter.SetNormalize(random.Flip());
     random.Flip() ? filter.SetOutputRegionModeToValid() : filter.SetOutputRegionModeToSame();
@@ -176,7 +178,7 @@ TEST(Convolution, RejectsNormalizingAZeroSumAsItkDoes)
 
 TEST(Laplacian, MatchesItk)
 {
-  const auto    configure = [](auto & filter, Random & random) { filter.SetUseImageSpacing(random.Integer(0, 3) != 0); };
+  const auto configure = [](auto & filter, Random & random) { filter.SetUseImageSpacing(random.Integer(0, 3) != 0); };
   ParityOptions options = Exactly(6);
   options.patterns.push_back(Pattern::Extremes);
   EXPECT_TRUE(MatchesItk<Laplacian<Floats3D>>(configure, options));
@@ -192,7 +194,8 @@ ConfigureBilateral(TFilter & filter, Random & random)
   sigma[0] *= random.Real(2, 3);
   filter.SetDomainSigma(sigma);
   filter.SetDomainMu(random.Real(1.6, 2));
-  filter.SetRangeSigma(random.Real(0.1, 0.5) * std::min<double>(itk::NumericTraits<typename TFilter::InputPixelType>::max(), 1e6));
+  filter.SetRangeSigma(random.Real(0.1, 0.5) *
+                       std::min<double>(itk::NumericTraits<typename TFilter::InputPixelType>::max(), 1e6));
   filter.SetNumberOfRangeGaussianSamples(random.Pick<unsigned long>({ 1, 100, 5000 }));
 }
 
@@ -221,7 +224,8 @@ TEST(Bilateral, EachKindOfDevice)
 TEST(Bilateral, GivenRadiusAndDegenerateSigmas)
 {
   const double nan = std::numeric_limits<double>::quiet_NaN();
-  for (const auto & sigmas : std::vector<std::array<double, 2>>{ { 2, 3e5 }, { 2, 0 }, { 2, -1 }, { 2, nan }, { 0, 9 } })
+  for (const auto & sigmas :
+       std::vector<std::array<double, 2>>{ { 2, 3e5 }, { 2, 0 }, { 2, -1 }, { 2, nan }, { 0, 9 } })
   {
     const auto configure = [&](auto & filter, Random &) {
       filter.AutomaticKernelSizeOff();

@@ -167,9 +167,8 @@ TEST(DiscreteGaussian, PartsAndPiecesOfFourDimensions)
   };
   // These pieces start and end within volumes, and hold whole ones too.
   const DeviceRun::ScopedLargestPiece pieces(19 * 6 * 17);
-  for (const Shorts4D::RegionType & request : { input->GetLargestPossibleRegion(),
-                                                { { 7, -2, 2, 2 }, { 9, 4, 7, 5 } },
-                                                { { 7, -2, 4, 1 }, { 9, 4, 3, 1 } } })
+  for (const Shorts4D::RegionType & request :
+       { input->GetLargestPossibleRegion(), { { 7, -2, 2, 2 }, { 9, 4, 7, 5 } }, { { 7, -2, 4, 1 }, { 9, 4, 3, 1 } } })
   {
     EXPECT_TRUE(SamePixels(smooth(Mode::Device, request).get(), smooth(Mode::Off, request).get()));
   }

@@ -28,7 +28,10 @@ CheckedWindowSize(const Extent & radius);
 
 /** Makes the run's output as the weighted sum around each pixel, over `divisor`, component by component. */
 void
-GenerateWeightedSum(DeviceRun & run, const WeightedWindow & window, const BoundaryCondition & boundary, double divisor = 1);
+GenerateWeightedSum(DeviceRun &               run,
+                    const WeightedWindow &    window,
+                    const BoundaryCondition & boundary,
+                    double                    divisor = 1);
 
 /** A Gaussian of the difference between two values, tabulated up to four times sigma and zero beyond. */
 struct RangeGaussian

@@ -1,7 +1,7 @@
-// The gradient of an image of DIMENSION axes, or its MAGNITUDE, by central differences. Follows Stencil.cl.
+// The gradient of an image of DIMENSION axes, or its MAGNITUDE, by central differences. Follows Offset.cl.
 //
-// A work-item walks a RUN of pixels along RUN_AXIS, and keeps its neighbours on that axis in registers. Those on the
-// other axes are its neighbouring work-items' pixels, so they come from the cache.
+// A work-item computes a block of RUN_Y by RUN_Z pixels of one column, which share most of their neighbours. That saves
+// conversions to double, each of which costs a GPU as much as several additions.
 
 // The twin of what CentralDifferences.cxx passes.
 typedef struct
@@ -10,34 +10,32 @@ typedef struct
   double direction[3][3]; // Ignored unless ROTATES.
 } Frame;
 
-#define UNIT(axis) ((int3)((axis) == 0, (axis) == 1, (axis) == 2))
-
-// ITK's operator weighs the centre with zero, which makes a NaN of an infinity there.
-INLINE double
-Derivative(double before, double centre, double after, double weight)
-{
-  return fma(0.0, centre, 0.0) - weight * before + weight * after;
-}
-
+// `differences` are ITK's derivatives, except that ITK also weighs the centre, with zero. That turns an infinity there
+// into a NaN.
 INLINE void
-StoreResult(global OUTPUT * restrict output, long index, const double gradient[DIMENSION], Frame frame)
+StoreResult(global OUTPUT * restrict output, OFFSET offset, const double differences[3], double centre, Frame frame)
 {
 #if MAGNITUDE
-  double squares = gradient[0] * gradient[0];
+  double squares = fma(0.0, centre, differences[0] * differences[0]);
   UNROLL for (int axis = 1; axis < DIMENSION; ++axis)
   {
-    squares += gradient[axis] * gradient[axis];
+    squares += differences[axis] * differences[axis];
   }
-  output[index] = OUTPUT_FROM_REAL(sqrt(squares));
+  output[offset] = OUTPUT_FROM_REAL(sqrt(squares));
 #else
+  OUTPUT gradient[DIMENSION];
+  UNROLL for (int axis = 0; axis < DIMENSION; ++axis)
+  {
+    gradient[axis] = fma(0.0, centre, 0.0) + differences[axis];
+  }
   UNROLL for (int row = 0; row < DIMENSION; ++row)
   {
     double rotated = 0;
     UNROLL for (int axis = 0; axis < DIMENSION; ++axis)
     {
-      rotated += frame.direction[row][axis] * (OUTPUT)gradient[axis];
+      rotated += frame.direction[row][axis] * gradient[axis];
     }
-    output[index * DIMENSION + row] = ROTATES ? rotated : gradient[row];
+    (output + offset * DIMENSION)[row] = ROTATES ? (OUTPUT)rotated : gradient[row];
   }
 #endif
 }
@@ -49,41 +47,40 @@ CentralDifferences(global const INPUT * restrict input,
                    Frame     frame,
                    KernelLog kernelLog)
 {
-  const int3 item = Unflatten(get_local_id(0), (int3)(ITEMS_X, ITEMS_Y, 1));
-  const int3 first = TileOrigin(stencil) + item * (1 + (RUN - 1) * UNIT(RUN_AXIS));
+  const uint item = get_local_id(0);
+  const int3 first = TileOrigin(stencil) + (int3)((int)(item % WIDTH), (int)(item / WIDTH * RUN_Y), 0);
   if (!IsInRegion(stencil, first))
   {
     return;
   }
 
-  // All loads come first, so that they are in flight together.
-  INPUT line[RUN + 2];
-  INPUT sides[RUN][DIMENSION][2];
-  UNROLL for (int k = 0; k < RUN + 2; ++k)
+  // All loads come first, so that they are in flight together. The compiler drops those that nothing uses.
+  const int3 corner = first + stencil.inputStart.xyz - 1;
+  INPUT      around[RUN_Z + 2][RUN_Y + 2][3];
+  UNROLL for (int z = 0; z < RUN_Z + 2; ++z)
   {
-    line[k] = input[NearestInputIndex(stencil, first + (k - 1) * UNIT(RUN_AXIS))];
-  }
-  UNROLL for (int k = 0; k < RUN; ++k)
-  {
-    const int3 position = first + k * UNIT(RUN_AXIS);
-    UNROLL for (int axis = 0; axis < DIMENSION; ++axis)
+    UNROLL for (int y = 0; y < RUN_Y + 2; ++y)
     {
-      sides[k][axis][0] = axis == RUN_AXIS ? line[k] : input[NearestInputIndex(stencil, position - UNIT(axis))];
-      sides[k][axis][1] = axis == RUN_AXIS ? line[k + 2] : input[NearestInputIndex(stencil, position + UNIT(axis))];
+      UNROLL for (int x = 0; x < 3; ++x)
+      {
+        around[z][y][x] = input[NearestOffset(corner.x + x, corner.y + y, corner.z + z, stencil.inputSize)];
+      }
     }
   }
 
-  UNROLL for (int k = 0; k < RUN; ++k)
+  UNROLL for (int z = 0; z < RUN_Z; ++z)
   {
-    const int3 position = first + k * UNIT(RUN_AXIS);
-    double     gradient[DIMENSION];
-    UNROLL for (int axis = 0; axis < DIMENSION; ++axis)
+    UNROLL for (int y = 0; y < RUN_Y; ++y)
     {
-      gradient[axis] = Derivative(sides[k][axis][0], line[k + 1], sides[k][axis][1], frame.weights[axis]);
-    }
-    if (IsInRegion(stencil, position))
-    {
-      StoreResult(output, OutputIndex(stencil, position, kernelLog), gradient, frame);
+#define WEIGHTED(axis, dx, dy, dz) (frame.weights[axis] * around[z + 1 + dz][y + 1 + dy][1 + dx])
+      const double differences[3] = { WEIGHTED(0, 1, 0, 0) - WEIGHTED(0, -1, 0, 0),
+                                      WEIGHTED(1, 0, 1, 0) - WEIGHTED(1, 0, -1, 0),
+                                      WEIGHTED(2, 0, 0, 1) - WEIGHTED(2, 0, 0, -1) };
+      if (y < stencil.size.y - first.y && z < stencil.size.z - first.z)
+      {
+        const OFFSET offset = OutputOffset(stencil, first, (int3)(0, y, z), kernelLog);
+        StoreResult(output, offset, differences, around[z + 1][y + 1][1], frame);
+      }
     }
   }
 }

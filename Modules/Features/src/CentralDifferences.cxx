@@ -1,8 +1,8 @@
 #include "itkcl/CentralDifferences.h"
 
+#include "itkcl/Offset.h"
 #include "itkcl/Stencil.h"
 #include "itkcl/kernels/CentralDifferences.h"
-#include "itkcl/kernels/Stencil.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -17,8 +17,9 @@ Env(const char * n, std::int64_t d)
   const char * v = std::getenv(n);
   return v ? std::atoi(v) : d;
 } // TMP
-const std::int64_t RunLength = Env("NB_CRUN", 4);
 const std::int64_t TileWidth = Env("NB_CW", 64);
+const Extent BlockInPlanes{ 1, 8, 1 };
+const Extent BlockInVolumes{ 1, Env("NB_CY", 2), Env("NB_CZ", 4) };
 
 /** Passed by value; CentralDifferences.cl has its twin. */
 struct Frame
@@ -42,22 +43,18 @@ Generate(DeviceRun & run, const std::vector<double> & weights, const std::vector
     Queue &            queue = run.GetQueue();
     const auto         groupSize = static_cast<std::int64_t>(queue.GetDevice().GroupSize());
     const std::int64_t width = dimension == 1 ? groupSize : std::min(TileWidth, groupSize);
-    const unsigned int runAxis = dimension == 3 ? 2 : 1;
-    Extent             tile{ width, groupSize / width, 1 };
-    Program            program;
-    DefineExtent(program, "ITEMS", tile);
+    const Extent &     block = dimension == 3 ? BlockInVolumes : BlockInPlanes;
+    Program            program = StartProgramWithOffsets(queue.GetDevice(), std::max(input.count, output.count));
+    DefineExtent(program, "RUN", block);
     program.RequireDouble()
       .DefineType("INPUT", input.type)
       .DefineType("OUTPUT", output.type)
       .Define("DIMENSION", static_cast<std::int64_t>(dimension))
-      .Define("RUN", RunLength)
-      .Define("RUN_AXIS", runAxis)
+      .Define("WIDTH", width)
       .Define("MAGNITUDE", isMagnitude)
       .Define("ROTATES", !direction.empty())
-      .Add(kernels::Stencil())
       .Add(kernels::CentralDifferences());
-    tile[runAxis] *= RunLength;
-    const Stencil stencil(input, output, slab, tile);
+    const Stencil stencil(input, output, slab, { width, groupSize / width * block[1], block[2] });
     queue.Launch(program, "CentralDifferences", stencil.GetGrid(groupSize), input, output, stencil, frame);
   });
 }

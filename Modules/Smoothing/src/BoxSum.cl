@@ -1,4 +1,4 @@
-// Sums over the box around each pixel. Follows Stencil.cl and a formula, which defines
+// Sums over the box around each pixel. Follows Offset.cl and a formula, which defines
 //
 //   typedef struct { ... } Parameters;
 //   SUM    Term(INPUT, Parameters);
@@ -37,10 +37,11 @@ typedef union
 } Column;
 
 // Sets sums[k] to READ(k) + ... + READ(k + 2 radius), for a run of at most 2 radius + 2 windows. Each is the core that
-// all share, plus a suffix of what precedes that and a prefix of what follows, so each value is read once.
+// all share, plus a suffix of what precedes that and a prefix of what follows, so each value is read once. Adding to
+// minus zero changes nothing, so it compiles to nothing.
 #define SUM_WINDOWS(Type, sums, run, radius, READ) \
   {                                                \
-    Type core = 0;                                 \
+    Type core = -(Type)0;                          \
     for (int i = run - 1; i <= 2 * radius; ++i)    \
     {                                              \
       core += READ(i);                             \
@@ -59,20 +60,21 @@ typedef union
     }                                              \
   }
 
+// A box that CROPS has pixels of zero beyond the input.
 INLINE SUM
-ReadTerm(global const SOURCE * restrict source, int3 size, int3 at, Parameters parameters)
+ReadTerm(global const SOURCE * restrict source, int4 size, int x, int y, int z, Parameters parameters)
 {
-  const int3 nearest = clamp(at, (int3)(0), size - 1);
-  const SUM  term = TERM(source[PixelIndex(nearest, size)], parameters);
-  return CROPS && (nearest.x != at.x || nearest.y != at.y || nearest.z != at.z) ? 0 : term;
+  const SOURCE value = source[NearestOffset(x, y, z, size)];
+  const bool   isInside = ((uint)x < (uint)size.x) & ((uint)y < (uint)size.y) & ((uint)z < (uint)size.z);
+  return TERM(isInside || !CROPS ? value : 0, parameters);
 }
 
-// The sums of the RUN_Y windows whose first starts at `start`.
+// The sums of the RUN_Y windows whose first starts at the coordinates.
 INLINE SumsAlongY
-SumAlongY(global const SOURCE * restrict source, int3 size, int3 start, int radius, Parameters parameters)
+SumAlongY(global const SOURCE * restrict source, int4 size, int x, int y, int z, int radius, Parameters parameters)
 {
   Column column;
-#define READ_ALONG_Y(i) ReadTerm(source, size, start + (int3)(0, i, 0), parameters)
+#define READ_ALONG_Y(i) ReadTerm(source, size, x, y + (i), z, parameters)
   SUM_WINDOWS(SUM, column.rows, RUN_Y, radius, READ_ALONG_Y)
   return column.all;
 }
@@ -105,10 +107,9 @@ SumAlongX(local SUM * values, int count, int radius)
 }
 
 INLINE int
-CountTerms(int3 at, int3 size, int3 radius)
+CountTerms(int coordinate, int size, int radius)
 {
-  const int3 lengths = CROPS ? min(at + radius, size - 1) - max(at - radius, 0) + 1 : 2 * radius + 1;
-  return lengths.x * lengths.y * lengths.z;
+  return CROPS ? min(coordinate + radius, size - 1) - max(coordinate - radius, 0) + 1 : 2 * radius + 1;
 }
 
 // A tile is RUN_Y by RUN_Z rows. Their sums along y and z are made in registers, a column to a work-item, and go to
@@ -142,7 +143,7 @@ SumBoxes(global const SOURCE * restrict source,
   {
     const int3 start = origin + stencil.inputStart.xyz - radius + (int3)(x, 0, 0);
     SumsAlongY slices[RUN_Z];
-#define READ_ALONG_Z(i) SumAlongY(source, stencil.inputSize.xyz, start + (int3)(0, 0, i), radius.y, parameters)
+#define READ_ALONG_Z(i) SumAlongY(source, stencil.inputSize, start.x, start.y, start.z + (i), radius.y, parameters)
     SUM_WINDOWS(SumsAlongY, slices, RUN_Z, radius.z, READ_ALONG_Z)
     UNROLL for (int z = 0; z < RUN_Z; ++z)
     {
@@ -158,26 +159,30 @@ SumBoxes(global const SOURCE * restrict source,
   SumAlongX(rows, RUN_Y * RUN_Z * pitch, radius.x);
 #endif
 
+  const uint3 last = as_uint3(stencil.size.xyz - 1 - origin);
   for (int x = get_local_id(0); x < width; x += get_local_size(0))
   {
+    const int3 first = origin + (int3)(x, 0, 0);
+    const int3 at = first + whole.inputStart.xyz;
     UNROLL for (int row = 0; row < RUN_Y * RUN_Z; ++row)
     {
-      const int3 position = origin + (int3)(x, row % RUN_Y, row / RUN_Y);
-      if (position.y < stencil.size.y && position.z < stencil.size.z)
-      {
-        const SUM sum = rows[row * pitch + x];
+      // A tile that overhangs the region stores its last rows again. Without branches, the rows' latencies overlap.
+      const int    y = min((uint)row % RUN_Y, last.y);
+      const int    z = min((uint)row / RUN_Y, last.z);
+      const SUM    sum = rows[(z * RUN_Y + y) * pitch + x];
+      const OFFSET offset = OutputOffset(stencil, first, (int3)(0, y, z), kernelLog);
 #if IS_LAST
-        const int3  at = position + whole.inputStart.xyz;
-        const INPUT centre = input[CheckedPixelIndex(at, whole.inputSize.xyz, kernelLog)];
-        target[OutputIndex(stencil, position, kernelLog)] =
-          Finish(sum, CountTerms(at, whole.inputSize.xyz, boxRadius.xyz), centre, parameters);
+      const int4  size = whole.inputSize;
+      const INPUT centre = input[PixelOffset(at.x, at.y + y, at.z + z, size)];
+      const int   termCount = CountTerms(at.x, size.x, boxRadius.x) * CountTerms(at.y + y, size.y, boxRadius.y) *
+                            CountTerms(at.z + z, size.z, boxRadius.z);
+      target[offset] = Finish(sum, termCount, centre, parameters);
 #  if TALLIES
-        ownTally += IsTallied(sum, centre, parameters);
+      ownTally += (z * RUN_Y + y == row) & IsTallied(sum, centre, parameters);
 #  endif
 #else
-        target[OutputIndex(stencil, position, kernelLog)] = sum;
+      target[offset] = sum;
 #endif
-      }
     }
   }
 

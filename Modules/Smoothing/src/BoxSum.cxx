@@ -1,8 +1,8 @@
 #include "BoxSum.h"
 
+#include "itkcl/Offset.h"
 #include "itkcl/Stencil.h"
 #include "itkcl/kernels/BoxSum.h"
-#include "itkcl/kernels/Stencil.h"
 #include "itkcl/kernels/Tally.h"
 
 #include <algorithm>
@@ -113,20 +113,19 @@ TileWidth(std::int64_t rowLength, std::int64_t widest)
 }
 
 Program
-ProgramFor(const BoxSum & box, const Pass & pass, ScalarType input, ScalarType output)
+ProgramFor(const Device & device, const BoxSum & box, const Pass & pass, const DeviceImage & input, const DeviceImage & output)
 {
   Extent fixedRadius = pass.radius;
   std::replace_if(
     fixedRadius.begin(), fixedRadius.end(), [](std::int64_t radius) { return radius > LargestFixedRadius; }, -1);
-  Program program;
+  Program program = StartProgramWithOffsets(device, std::max(input.count, output.count));
   DefineExtent(program, "FIXED_RADIUS", fixedRadius);
   DefineExtent(program, "RUN", pass.run);
-  program.DefineType("INPUT", input)
-    .DefineType("OUTPUT", output)
+  program.DefineType("INPUT", input.type)
+    .DefineType("OUTPUT", output.type)
     .DefineType("SUM", box.sumType)
     .Define("CROPS", box.crops)
-    .Define("TALLIES", static_cast<bool>(box.tally))
-    .Add(kernels::Stencil());
+    .Define("TALLIES", static_cast<bool>(box.tally));
   if (box.tally)
   {
     program.Add(kernels::Tally());
@@ -170,7 +169,7 @@ SumBoxes(Queue &             queue,
     const Extent       tile{ TileWidth(part.size[0], pass.widestTile), pass.run[1], pass.run[2] };
     const std::int64_t columns = tile[0] + 2 * pass.radius[0];
     const Stencil      stencil(source, target, part, tile);
-    Program            program = ProgramFor(box, pass, input.type, output.type);
+    Program            program = ProgramFor(device, box, pass, input, output);
     queue.Launch(program.Define("IS_FIRST", &pass == &passes.front()).Define("IS_LAST", isLast),
                  "SumBoxes",
                  stencil.GetGrid(std::min<std::size_t>(RoundUp(columns, GroupStep), device.GroupSize())),

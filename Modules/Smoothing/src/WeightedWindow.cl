@@ -1,4 +1,4 @@
-// Folds the box around each pixel with a weight for each tap, in ITK's order: x fastest. Follows Stencil.cl and a
+// Folds the box around each pixel with a weight for each tap, in ITK's order: x fastest. Follows Offset.cl and a
 // formula, which defines
 //
 //   typedef ... Accumulator;
@@ -7,14 +7,18 @@
 //   Accumulator Absorb(Accumulator, double weight, double value, global const double * table, Parameters);
 //   double      Finish(Accumulator, Parameters);
 //
-// A tile is ROWS rows of WIDTH pixels. The group copies what a block of taps reads of one slice to local memory, so the
-// boundary costs nothing after that. A work-item then slides along a RUN of pixels of one row, and so loads each weight
-// once and converts each value once. FIXED_LENGTH is 0 unless the length of the box along x is compiled in.
+// A tile is ROWS rows of WIDTH pixels. The group copies what a block of taps reads of one slice to local memory, as
+// doubles, so that the taps pay for neither the boundary nor a conversion. A work-item then slides along a RUN of pixels
+// of one row, and so loads each weight and each value once. FIXED_LENGTH is 0 unless the length of the box along x is
+// compiled in.
 
 // The twins of itkcl::Boundary, for BOUNDARY.
 #define REPEAT_EDGE 0
 #define CONSTANT 1
 #define PERIODIC 2
+
+// An odd number of banks.
+#define RESULT_PITCH (WIDTH + (OUTPUT_BYTES < 4 ? 4 / OUTPUT_BYTES : 1))
 
 // A box that is flat along y has its taps in the same order with y and z exchanged, and then needs only one slice.
 #if EXCHANGES_AXES
@@ -23,38 +27,55 @@
 #  define ARRANGED(v) ((v).xyz)
 #endif
 
-INLINE INPUT
-ReadAnywhere(global const INPUT * restrict input, int3 size, int3 at, INPUT outside)
+INLINE int
+InsideCoordinate(int coordinate, int size)
 {
-  const int3  inside = BOUNDARY == PERIODIC ? (at % size + size) % size : clamp(at, (int3)(0), size - 1);
-  const INPUT value = input[PixelIndex(inside, size)];
-  return BOUNDARY == CONSTANT && (inside.x != at.x || inside.y != at.y || inside.z != at.z) ? outside : value;
+  return BOUNDARY == PERIODIC ? (coordinate % size + size) % size : clamp(coordinate, 0, size - 1);
 }
 
-// Copies `extent` pixels from the arranged coordinates `start`. A work-item keeps to a column.
-INLINE void
-StagePlane(global const INPUT * restrict input,
-           int3          size,
-           int3          start,
-           int2          extent,
-           INPUT         outside,
-           local INPUT * plane,
-           int           pitch)
+INLINE INPUT
+ReadAnywhere(global const INPUT * restrict input, int4 size, int3 at, INPUT outside)
 {
-  const uint itemsPerColumn = max(GROUP_SIZE / (uint)extent.x, 1U);
-  for (uint slot = get_local_id(0); slot < itemsPerColumn * extent.x; slot += GROUP_SIZE)
+  const int   x = InsideCoordinate(at.x, size.x);
+  const int   y = InsideCoordinate(at.y, size.y);
+  const int   z = InsideCoordinate(at.z, size.z);
+  const INPUT value = input[PixelOffset(x, y, z, size)];
+  return BOUNDARY == CONSTANT && (x != at.x || y != at.y || z != at.z) ? outside : value;
+}
+
+// Copies to `column` the rows from `first` up to `end`, at intervals of `step`, below the arranged coordinates `top`.
+INLINE void
+StageColumn(global const INPUT * restrict input,
+            int4           size,
+            int3           top,
+            int            first,
+            int            end,
+            int            step,
+            INPUT          outside,
+            local double * column,
+            int            pitch)
+{
+  // In batches, so that several loads are in flight.
+  for (; first < end; first += BATCH * step)
   {
-    const int x = slot % extent.x;
-    _Pragma("unroll 4") for (int y = slot / extent.x; y < extent.y; y += itemsPerColumn)
+    INPUT values[BATCH];
+    UNROLL for (int i = 0; i < BATCH; ++i)
     {
-      plane[y * pitch + x] = ReadAnywhere(input, size, ARRANGED(start + (int3)(x, y, 0)), outside);
+      values[i] = ReadAnywhere(input, size, ARRANGED((int3)(top.x, top.y + first + i * step, top.z)), outside);
+    }
+    UNROLL for (int i = 0; i < BATCH; ++i)
+    {
+      if (first + i * step < end)
+      {
+        column[(first + i * step) * pitch] = values[i];
+      }
     }
   }
 }
 
 INLINE void
 AbsorbRow(Accumulator         accumulators[RUN],
-          local const INPUT * row,
+          local const double * row,
           global const double * restrict weights,
           int length,
           global const double * restrict table,
@@ -83,8 +104,8 @@ AbsorbRow(Accumulator         accumulators[RUN],
   }
 }
 
-// `lengths` and `block` are arranged; a block is whole rows of taps, or part of one. `scratch` holds the plane, in rows
-// of `pitch`, and later the results, in rows of RESULT_PITCH.
+// `lengths` and `block` are arranged; a block is whole rows of taps, or part of one. The group has a work-item for each
+// column of `plane`, whose odd pitch spreads a column over the banks. Afterwards it holds the results.
 GROUP_KERNEL void
 WeighWindows(global const INPUT * restrict input,
              global OUTPUT * restrict output,
@@ -95,29 +116,33 @@ WeighWindows(global const INPUT * restrict input,
              global const double * restrict table,
              INPUT         outside,
              Parameters    parameters,
-             local ulong * scratch,
-             int           pitch,
+             local double * plane,
              KernelLog     kernelLog)
 {
-  const int  item = get_local_id(0);
+  const uint item = get_local_id(0);
   const int  length = FIXED_LENGTH ? FIXED_LENGTH : lengths.x;
   const int  blockLength = FIXED_LENGTH ? FIXED_LENGTH : block.x;
+  const uint columns = WIDTH + blockLength - 1;
+  const int  pitch = columns | 1;
+  const int  itemsPerColumn = GROUP_SIZE / columns;
+  const int2 staged = (int2)((int)(item % columns), (int)(item / columns));
   const int3 origin = TileOrigin(stencil);
-  const int3 corner = ARRANGED(origin + stencil.inputStart.xyz) - lengths.xyz / 2;
-  const int3 run = (int3)(item / ROWS * RUN, item % ROWS, 0);
+  const int3 top = ARRANGED(origin + stencil.inputStart.xyz) - (lengths.xyz >> 1) + (int3)(staged.x, 0, 0);
+  const int3 run = (int3)((int)(item / ROWS * RUN), (int)(item % ROWS), 0);
   const bool hasWork = IsInRegion(stencil, origin + ARRANGED(run));
 
   Accumulator accumulators[RUN];
   UNROLL for (int k = 0; k < RUN; ++k)
   {
-    accumulators[k] = Start(input[NearestInputIndex(stencil, origin + ARRANGED(run) + (int3)(k, 0, 0))]);
+    const int3 at = origin + stencil.inputStart.xyz + ARRANGED(run);
+    accumulators[k] = Start(input[NearestOffset(at.x + k, at.y, at.z, stencil.inputSize)]);
   }
 
-  local INPUT * const plane = (local INPUT *)scratch;
   for (int3 tap = 0; tap.z < lengths.z;)
   {
     const int2 taps = (int2)(min(blockLength, length - tap.x), min(block.y, lengths.y - tap.y));
-    StagePlane(input, stencil.inputSize.xyz, corner + tap, taps + (int2)(WIDTH - 1, ROWS - 1), outside, plane, pitch);
+    const int  end = staged.y < itemsPerColumn ? taps.y + ROWS - 1 : 0;
+    StageColumn(input, stencil.inputSize, top + tap, staged.y, end, itemsPerColumn, outside, plane + staged.x, pitch);
     barrier(CLK_LOCAL_MEM_FENCE);
     for (int y = 0; hasWork && y < taps.y; ++y)
     {
@@ -132,18 +157,20 @@ WeighWindows(global const INPUT * restrict input,
   }
 
   // The runs go through local memory, so that neighbouring work-items store neighbouring pixels.
-  local OUTPUT * const results = (local OUTPUT *)scratch;
+  local OUTPUT * const results = (local OUTPUT *)plane;
   UNROLL for (int k = 0; k < RUN; ++k)
   {
     results[run.y * RESULT_PITCH + run.x + k] = OUTPUT_FROM_REAL(Finish(accumulators[k], parameters));
   }
   barrier(CLK_LOCAL_MEM_FENCE);
+  const int3 first = (int3)((int)(item % WIDTH), (int)(item / WIDTH), 0);
   UNROLL for (int k = 0; k < RUN; ++k)
   {
-    const int3 pixel = Unflatten(k * GROUP_SIZE + item, (int3)(WIDTH, ROWS, 1));
-    if (IsInRegion(stencil, origin + ARRANGED(pixel)))
+    const int3 step = (int3)(0, k * (ROWS / RUN), 0);
+    if (IsInRegion(stencil, origin + ARRANGED(first + step)))
     {
-      output[OutputIndex(stencil, origin + ARRANGED(pixel), kernelLog)] = results[pixel.y * RESULT_PITCH + pixel.x];
+      output[OutputOffset(stencil, origin + ARRANGED(first), ARRANGED(step), kernelLog)] =
+        results[(first.y + step.y) * RESULT_PITCH + first.x];
     }
   }
 }

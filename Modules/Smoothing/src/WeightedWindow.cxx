@@ -1,9 +1,9 @@
 #include "itkcl/WeightedWindow.h"
 
 #include "itkcl/Channels.h"
+#include "itkcl/Offset.h"
 #include "itkcl/Stencil.h"
 #include "itkcl/kernels/Bilateral.h"
-#include "itkcl/kernels/Stencil.h"
 #include "itkcl/kernels/WeightedSum.h"
 #include "itkcl/kernels/WeightedWindow.h"
 
@@ -34,45 +34,30 @@ struct Formula
   std::vector<double> table{};
 };
 
-/** At least `length`, and an odd number of banks, so that the rows of a warp's work-items start in different ones. */
-std::int64_t
-PitchFor(std::int64_t length, std::int64_t bytes)
-{
-  const std::int64_t perBank = std::max<std::int64_t>(4 / bytes, 1);
-  return (DivideRoundingUp(length, perBank) | 1) * perBank;
-}
-
 /** How a launch divides the image and the window. */
 struct Tiling
 {
-  Tiling(const Device & device, const Extent & radius, ScalarType input, ScalarType output)
+  Tiling(const Device & device, const Extent & radius)
     : exchangesAxes(radius[1] == 0 && radius[2] > 0)
     , lengths(this->Arranged({ 2 * radius[0] + 1, 2 * radius[1] + 1, 2 * radius[2] + 1 }))
-    , rows(std::min<std::int64_t>(MostRows, device.GroupSize()))
-    , width(static_cast<std::int64_t>(device.GroupSize()) / rows * RunLength)
+    , items(static_cast<std::int64_t>(device.GroupSize()))
+    , rows(std::min(MostRows, items))
+    , run(std::min(RunLength, rows))
+    , width(items / rows * run)
   {
-    const auto inputBytes = static_cast<std::int64_t>(TraitsOf(input).bytes);
-    const auto outputBytes = static_cast<std::int64_t>(TraitsOf(output).bytes);
-    const auto room = static_cast<std::int64_t>(device.UsableLocalMemory());
-    const auto fittingRows = [&](std::int64_t taps) {
-      return room / inputBytes / PitchFor(width + taps - 1, inputBytes);
-    };
-    block = { lengths[0], 1, 1 };
-    while (block[0] > 1 && fittingRows(block[0]) < rows)
-    {
-      block[0] = DivideRoundingUp(block[0], 2);
-    }
-    if (block[0] == lengths[0])
-    {
-      block[1] = std::clamp<std::int64_t>(fittingRows(block[0]) - rows + 1, 1, lengths[1]);
-    }
-    pitch = PitchFor(width + block[0] - 1, inputBytes);
-    resultPitch = PitchFor(width, outputBytes);
-    localBytes = std::max((rows + block[1] - 1) * pitch * inputBytes, rows * resultPitch * outputBytes);
-    if (localBytes > room)
+    const auto room = static_cast<std::int64_t>(device.UsableLocalMemory() / sizeof(double));
+    const std::int64_t mostColumns = std::min(items, room / rows - 1);
+    if (mostColumns < width)
     {
       throw Unsupported("a tile exceeds the device's local memory");
     }
+    block = { std::min(lengths[0], mostColumns - width + 1), 1, 1 };
+    const std::int64_t pitch = (width + block[0] - 1) | 1;
+    if (block[0] == lengths[0])
+    {
+      block[1] = std::min(room / pitch - rows + 1, lengths[1]);
+    }
+    localBytes = (rows + block[1] - 1) * pitch * sizeof(double);
   }
 
   Extent
@@ -83,12 +68,12 @@ struct Tiling
 
   bool         exchangesAxes;
   Extent       lengths;
+  std::int64_t items;
   std::int64_t rows;
+  std::int64_t run;
   std::int64_t width;
   Extent       block{};
-  std::int64_t pitch{};
-  std::int64_t resultPitch{};
-  std::int64_t localBytes{};
+  std::size_t  localBytes{};
 };
 
 void
@@ -101,21 +86,19 @@ WeighWindows(Queue &                   queue,
              unsigned int              component,
              const Formula &           formula)
 {
-  const Tiling  tiling(queue.GetDevice(), window.radius, input.type, output.type);
+  const Tiling  tiling(queue.GetDevice(), window.radius);
   const bool    isFixed = tiling.lengths[0] <= LongestFixedLength && tiling.block[0] == tiling.lengths[0];
   const Stencil stencil(input, output, region, tiling.Arranged({ tiling.width, tiling.rows, 1 }));
-  Program       program;
+  Program program = StartProgramWithOffsets(queue.GetDevice(), std::max(input.count, output.count));
   program.RequireDouble()
     .DefineType("INPUT", input.type)
     .DefineType("OUTPUT", output.type)
-    .Define("RUN", RunLength)
+    .Define("RUN", tiling.run).Define("BATCH", Env("NB_BATCH", 6))
     .Define("ROWS", tiling.rows)
     .Define("WIDTH", tiling.width)
-    .Define("RESULT_PITCH", tiling.resultPitch)
     .Define("FIXED_LENGTH", isFixed ? tiling.lengths[0] : 0)
     .Define("EXCHANGES_AXES", tiling.exchangesAxes)
     .Define("BOUNDARY", static_cast<std::int64_t>(boundary.kind))
-    .Add(kernels::Stencil())
     .Add(formula.program)
     .Add(kernels::WeightedWindow());
   constexpr std::uint64_t zero = 0;
@@ -131,8 +114,7 @@ WeighWindows(Queue &                   queue,
                formula.table.empty() ? Buffer() : queue.Write(formula.table),
                boundary.kind == Boundary::Constant ? boundary.constant.at(component) : Scalar(input.type, &zero),
                formula.parameters,
-               LocalMemory{ static_cast<std::size_t>(tiling.localBytes) },
-               static_cast<cl_int>(tiling.pitch));
+               LocalMemory{ tiling.localBytes });
 }
 
 void

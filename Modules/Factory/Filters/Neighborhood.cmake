@@ -1,4 +1,4 @@
-set(largeBox "A box of 2^31 pixels or more, or one wider than about 3,000 pixels")
+set(largeBox "A box of 2^31 pixels or more, or one too wide for local memory: about 4,800 pixels with 48 KB")
 set(otherBoundary "A boundary condition other than zero flux, constant or periodic. Periodic, for part of an image or \
 with a radius larger than it. More than 2^24 weights. A device without double")
 

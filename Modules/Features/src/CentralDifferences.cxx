@@ -5,21 +5,16 @@
 #include "itkcl/kernels/CentralDifferences.h"
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace itkcl
 {
 namespace
 {
-std::int64_t
-Env(const char * n, std::int64_t d)
-{
-  const char * v = std::getenv(n);
-  return v ? std::atoi(v) : d;
-} // TMP
-const std::int64_t TileWidth = Env("NB_CW", 64);
-const Extent BlockInPlanes{ 1, 8, 1 };
-const Extent BlockInVolumes{ 1, Env("NB_CY", 2), Env("NB_CZ", 4) };
+constexpr std::int64_t TileWidth = 64;
+
+/** What a work-item computes. */
+constexpr Extent BlockInPlanes{ 1, 8, 1 };
+constexpr Extent BlockInVolumes{ 1, 2, 4 };
 
 /** Passed by value; CentralDifferences.cl has its twin. */
 struct Frame

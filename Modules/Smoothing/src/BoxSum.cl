@@ -60,23 +60,47 @@ typedef union
     }                                              \
   }
 
-// A box that CROPS has pixels of zero beyond the input.
+// If it `crops`, the pixels beyond the source are zero.
 INLINE SUM
-ReadTerm(global const SOURCE * restrict source, int4 size, int x, int y, int z, Parameters parameters)
+ReadTerm(global const SOURCE * restrict source, int4 size, int x, int y, int z, bool crops, Parameters parameters)
 {
   const SOURCE value = source[NearestOffset(x, y, z, size)];
   const bool   isInside = ((uint)x < (uint)size.x) & ((uint)y < (uint)size.y) & ((uint)z < (uint)size.z);
-  return TERM(isInside || !CROPS ? value : 0, parameters);
+  return TERM(isInside || !crops ? value : 0, parameters);
 }
 
-// The sums of the RUN_Y windows whose first starts at the coordinates.
+// The sums of the RUN_Y windows whose first starts at the coordinates `start`.
 INLINE SumsAlongY
-SumAlongY(global const SOURCE * restrict source, int4 size, int x, int y, int z, int radius, Parameters parameters)
+SumAlongY(global const SOURCE * restrict source, int4 size, int3 start, int radius, bool crops, Parameters parameters)
 {
   Column column;
-#define READ_ALONG_Y(i) ReadTerm(source, size, x, y + (i), z, parameters)
+#define READ_ALONG_Y(i) ReadTerm(source, size, start.x, start.y + (i), start.z, crops, parameters)
   SUM_WINDOWS(SUM, column.rows, RUN_Y, radius, READ_ALONG_Y)
   return column.all;
+}
+
+// Likewise for a column of the tile, whose sums go to `sums`.
+INLINE void
+SumAlongYAndZ(global const SOURCE * restrict source,
+              int4        size,
+              int3        start,
+              int3        radius,
+              bool        crops,
+              Parameters  parameters,
+              local SUM * sums,
+              int         pitch)
+{
+  SumsAlongY slices[RUN_Z];
+#define READ_ALONG_Z(i) SumAlongY(source, size, (int3)(start.xy, start.z + (i)), radius.y, crops, parameters)
+  SUM_WINDOWS(SumsAlongY, slices, RUN_Z, radius.z, READ_ALONG_Z)
+  UNROLL for (int z = 0; z < RUN_Z; ++z)
+  {
+    const Column column = { slices[z] };
+    UNROLL for (int y = 0; y < RUN_Y; ++y)
+    {
+      sums[(z * RUN_Y + y) * pitch] = column.rows[y];
+    }
+  }
 }
 
 // Replaces each value by the sum of the window that starts there. Rows lie end to end and are summed as one, since the
@@ -107,9 +131,57 @@ SumAlongX(local SUM * values, int count, int radius)
 }
 
 INLINE int
-CountTerms(int coordinate, int size, int radius)
+CountTerms(int coordinate, int size, int radius, bool crops)
 {
-  return CROPS ? min(coordinate + radius, size - 1) - max(coordinate - radius, 0) + 1 : 2 * radius + 1;
+  return crops ? min(coordinate + radius, size - 1) - max(coordinate - radius, 0) + 1 : 2 * radius + 1;
+}
+
+// Stores the column of the tile that starts at the position `first`, and returns how many of its pixels are tallied.
+INLINE uint
+StoreColumn(local const SUM * sums,
+            int               pitch,
+            global TARGET * restrict target,
+            Stencil stencil,
+            int3    first,
+            global const INPUT * restrict input,
+            Stencil    whole,
+            int4       radius,
+            bool       crops,
+            Parameters parameters,
+            KernelLog  kernelLog)
+{
+  const uint3 last = as_uint3(stencil.size.xyz - 1 - first);
+  const int3  at = first + whole.inputStart.xyz;
+  uint        tally = 0;
+  UNROLL for (uint row = 0; row < RUN_Y * RUN_Z; ++row)
+  {
+    // A tile that overhangs the region stores its last rows again. Without branches, the rows' latencies overlap.
+    const int    y = min(row % RUN_Y, last.y);
+    const int    z = min(row / RUN_Y, last.z);
+    const SUM    sum = sums[(z * RUN_Y + y) * pitch];
+    const OFFSET offset = OutputOffset(stencil, first, (int3)(0, y, z), kernelLog);
+#if IS_LAST
+    const int4  size = whole.inputSize;
+    const INPUT centre = input[PixelOffset(at.x, at.y + y, at.z + z, size)];
+    const int   termCount = CountTerms(at.x, size.x, radius.x, crops) * CountTerms(at.y + y, size.y, radius.y, crops) *
+                            CountTerms(at.z + z, size.z, radius.z, crops);
+    target[offset] = Finish(sum, termCount, centre, parameters);
+#  if TALLIES
+    tally += (z * RUN_Y + y == row) & IsTallied(sum, centre, parameters);
+#  endif
+#else
+    target[offset] = sum;
+#endif
+  }
+  return tally;
+}
+
+// Whether a box is cropped, among those around the tile's column at the coordinates `at`. Most columns have none, and
+// get code of their own that does not ask.
+INLINE bool
+IsAnyCropped(int3 at, int3 radius, int4 size)
+{
+  return CROPS && (any(at < radius) || any(at + radius + (int3)(1, RUN_Y, RUN_Z) > size.xyz));
 }
 
 // A tile is RUN_Y by RUN_Z rows. Their sums along y and z are made in registers, a column to a work-item, and go to
@@ -135,23 +207,20 @@ SumBoxes(global const SOURCE * restrict source,
   const int  pitch = width + 2 * radius.x;
 #if IS_LAST && TALLIES
   local uint groupTally;
-  uint       ownTally = 0;
   StartTally(&groupTally, 1);
 #endif
 
   for (int x = get_local_id(0); x < pitch; x += get_local_size(0))
   {
     const int3 start = origin + stencil.inputStart.xyz - radius + (int3)(x, 0, 0);
-    SumsAlongY slices[RUN_Z];
-#define READ_ALONG_Z(i) SumAlongY(source, stencil.inputSize, start.x, start.y, start.z + (i), radius.y, parameters)
-    SUM_WINDOWS(SumsAlongY, slices, RUN_Z, radius.z, READ_ALONG_Z)
-    UNROLL for (int z = 0; z < RUN_Z; ++z)
+    const int3 across = (int3)(0, radius.yz);
+    if (IsAnyCropped(start + across, across, stencil.inputSize))
     {
-      const Column column = { slices[z] };
-      UNROLL for (int y = 0; y < RUN_Y; ++y)
-      {
-        rows[(z * RUN_Y + y) * pitch + x] = column.rows[y];
-      }
+      SumAlongYAndZ(source, stencil.inputSize, start, radius, true, parameters, rows + x, pitch);
+    }
+    else
+    {
+      SumAlongYAndZ(source, stencil.inputSize, start, radius, false, parameters, rows + x, pitch);
     }
   }
   barrier(CLK_LOCAL_MEM_FENCE);
@@ -159,31 +228,15 @@ SumBoxes(global const SOURCE * restrict source,
   SumAlongX(rows, RUN_Y * RUN_Z * pitch, radius.x);
 #endif
 
-  const uint3 last = as_uint3(stencil.size.xyz - 1 - origin);
+  uint ownTally = 0;
   for (int x = get_local_id(0); x < width; x += get_local_size(0))
   {
     const int3 first = origin + (int3)(x, 0, 0);
-    const int3 at = first + whole.inputStart.xyz;
-    UNROLL for (int row = 0; row < RUN_Y * RUN_Z; ++row)
-    {
-      // A tile that overhangs the region stores its last rows again. Without branches, the rows' latencies overlap.
-      const int    y = min((uint)row % RUN_Y, last.y);
-      const int    z = min((uint)row / RUN_Y, last.z);
-      const SUM    sum = rows[(z * RUN_Y + y) * pitch + x];
-      const OFFSET offset = OutputOffset(stencil, first, (int3)(0, y, z), kernelLog);
-#if IS_LAST
-      const int4  size = whole.inputSize;
-      const INPUT centre = input[PixelOffset(at.x, at.y + y, at.z + z, size)];
-      const int   termCount = CountTerms(at.x, size.x, boxRadius.x) * CountTerms(at.y + y, size.y, boxRadius.y) *
-                            CountTerms(at.z + z, size.z, boxRadius.z);
-      target[offset] = Finish(sum, termCount, centre, parameters);
-#  if TALLIES
-      ownTally += (z * RUN_Y + y == row) & IsTallied(sum, centre, parameters);
-#  endif
-#else
-      target[offset] = sum;
-#endif
-    }
+#define STORE_COLUMN(crops) \
+  StoreColumn(rows + x, pitch, target, stencil, first, input, whole, boxRadius, crops, parameters, kernelLog)
+    ownTally += IS_LAST && IsAnyCropped(first + whole.inputStart.xyz, boxRadius.xyz, whole.inputSize)
+                  ? STORE_COLUMN(true)
+                  : STORE_COLUMN(false);
   }
 
 #if IS_LAST && TALLIES

@@ -6,7 +6,6 @@
 #include "itkcl/kernels/Tally.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <limits>
 #include <optional>
 
@@ -14,22 +13,17 @@ namespace itkcl
 {
 namespace
 {
-std::int64_t
-Env(const char * n, std::int64_t d)
-{
-  const char * v = std::getenv(n);
-  return v ? std::atoi(v) : d;
-} // TMP
 /** A work-item reads a whole window along an axis, so this bounds how long it runs. */
 constexpr std::int64_t LargestRadius = 1 << 16;
 constexpr std::int64_t LargestFixedRadius = 7;
 
-/** The sums that a work-item holds at once. */
-const std::int64_t     MostRows = Env("NB_ROWS", 16);
 constexpr std::int64_t LongestRunAlongX = 15;
 
+/** Along y or z. With both, a work-item holds twice as many sums, which saves more reads than its registers cost. */
+constexpr std::int64_t LongestRun = 16;
+
 /** Beyond so many reads for a pixel, summing along z first costs less than its trip through memory. */
-const std::int64_t MostFusedReads = Env("NB_READS", 9);
+constexpr std::int64_t MostFusedReads = 10;
 
 /** Groups are sized in steps of this, which is a whole number of any GPU's warps or half-wavefronts. */
 constexpr std::int64_t GroupStep = 32;
@@ -47,7 +41,7 @@ std::int64_t
 RunFor(std::int64_t radius, std::int64_t longest)
 {
   std::int64_t run = 1;
-  while (2 * run <= std::min({ 2 * radius + 2, longest, std::int64_t{ 16 } }))
+  while (2 * run <= std::min(2 * radius + 2, longest))
   {
     run *= 2;
   }
@@ -58,23 +52,26 @@ RunFor(std::int64_t radius, std::int64_t longest)
 std::optional<Pass>
 PlanPass(const Device & device, const Extent & radius, ScalarType sumType)
 {
-  Pass     pass{ radius, { std::min(2 * radius[0] + 1, LongestRunAlongX), 1, 1 }, 0 };
-  Extent & run = pass.run;
-  run[2] = radius[2] == 0 ? 1 : RunFor(radius[2], radius[1] == 0 ? MostRows : 4);
-  run[1] = RunFor(radius[1], MostRows / run[2]);
-
-  const std::int64_t reads = (run[1] + 2 * radius[1]) * (run[2] + 2 * radius[2]);
-  if (radius[1] > 0 && radius[2] > 0 && reads > MostFusedReads * run[1] * run[2])
+  Pass       pass{ radius, { std::min(2 * radius[0] + 1, LongestRunAlongX), 1, 1 }, 0 };
+  Extent &   run = pass.run;
+  const bool isFused = radius[1] > 0 && radius[2] > 0;
+  run[2] = radius[2] == 0 ? 1 : RunFor(radius[2], isFused ? 4 : LongestRun);
+  const bool isOneRow = radius[1] == 0 && radius[0] > LargestFixedRadius; // Which leaves most room for margins.
+  run[1] = isOneRow ? 1 : RunFor(radius[1], (isFused ? 2 : 1) * LongestRun / run[2]);
+  if (isFused && (run[1] + 2 * radius[1]) * (run[2] + 2 * radius[2]) > MostFusedReads * run[1] * run[2])
   {
     return std::nullopt;
   }
 
+  // Narrow tiles let more groups overlap their phases, but their margins must stay a small share.
   const auto         fitting = static_cast<std::int64_t>(device.UsableLocalMemory() / TraitsOf(sumType).bytes) - run[0];
   const std::int64_t margins = 2 * radius[0];
-  const std::int64_t wanted = RoundUp(std::max<std::int64_t>(4 * margins, 1), Env("NB_GROUP", device.GroupSize()));
+  const auto         groupSize = static_cast<std::int64_t>(device.GroupSize());
+  const std::int64_t wanted = margins > 0 && 16 * margins < groupSize ? RoundUp(16 * margins, 2 * GroupStep)
+                                                                      : RoundUp(4 * margins + 1, groupSize);
   pass.widestTile = std::min(wanted, fitting / (run[1] * run[2])) - margins;
   const bool isAlone = radius[1] == 0 && radius[2] == 0;
-  return pass.widestTile > (isAlone ? 0 : margins) ? std::optional(pass) : std::nullopt;
+  return pass.widestTile > (isAlone ? margins / 4 : margins) ? std::optional(pass) : std::nullopt;
 }
 
 /** Splits off the last axes, one by one, until the rest make one pass. */
@@ -113,7 +110,11 @@ TileWidth(std::int64_t rowLength, std::int64_t widest)
 }
 
 Program
-ProgramFor(const Device & device, const BoxSum & box, const Pass & pass, const DeviceImage & input, const DeviceImage & output)
+ProgramFor(const Device &      device,
+           const BoxSum &      box,
+           const Pass &        pass,
+           const DeviceImage & input,
+           const DeviceImage & output)
 {
   Extent fixedRadius = pass.radius;
   std::replace_if(

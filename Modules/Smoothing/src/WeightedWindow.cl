@@ -8,14 +8,17 @@
 //   double      Finish(Accumulator, Parameters);
 //
 // A tile is ROWS rows of WIDTH pixels. The group copies what a block of taps reads of one slice to local memory, as
-// doubles, so that the taps pay for neither the boundary nor a conversion. A work-item then slides along a RUN of pixels
-// of one row, and so loads each weight and each value once. FIXED_LENGTH is 0 unless the length of the box along x is
-// compiled in.
+// doubles, so that the taps pay for neither the boundary nor a conversion. A work-item then slides along a RUN of
+// pixels of one row, and so loads each weight and each value once. FIXED_LENGTH is 0 unless the length of the box along
+// x is compiled in.
 
 // The twins of itkcl::Boundary, for BOUNDARY.
 #define REPEAT_EDGE 0
 #define CONSTANT 1
 #define PERIODIC 2
+
+// The loads that a work-item has in flight.
+#define BATCH 6
 
 // An odd number of banks.
 #define RESULT_PITCH (WIDTH + (OUTPUT_BYTES < 4 ? 4 / OUTPUT_BYTES : 1))
@@ -55,7 +58,6 @@ StageColumn(global const INPUT * restrict input,
             local double * column,
             int            pitch)
 {
-  // In batches, so that several loads are in flight.
   for (; first < end; first += BATCH * step)
   {
     INPUT values[BATCH];
@@ -74,7 +76,7 @@ StageColumn(global const INPUT * restrict input,
 }
 
 INLINE void
-AbsorbRow(Accumulator         accumulators[RUN],
+AbsorbRow(Accumulator          accumulators[RUN],
           local const double * row,
           global const double * restrict weights,
           int length,
@@ -114,10 +116,10 @@ WeighWindows(global const INPUT * restrict input,
              int4    block,
              global const double * restrict weights,
              global const double * restrict table,
-             INPUT         outside,
-             Parameters    parameters,
+             INPUT          outside,
+             Parameters     parameters,
              local double * plane,
-             KernelLog     kernelLog)
+             KernelLog      kernelLog)
 {
   const uint item = get_local_id(0);
   const int  length = FIXED_LENGTH ? FIXED_LENGTH : lengths.x;

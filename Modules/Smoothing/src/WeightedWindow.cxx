@@ -9,21 +9,14 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 
 namespace itkcl
 {
 namespace
 {
-std::int64_t
-Env(const char * n, std::int64_t d)
-{
-  const char * v = std::getenv(n);
-  return v ? std::atoi(v) : d;
-} // TMP
-const std::int64_t     RunLength = Env("NB_RUN", 8);
+constexpr std::int64_t RunLength = 8;
 constexpr std::int64_t MostRows = 32;
-constexpr std::int64_t LongestFixedLength = 7;
+constexpr std::int64_t LongestFixedLength = 11;
 constexpr std::size_t  LargestTable = 1 << 24;
 
 /** What WeightedWindow.cl does with each tap. */
@@ -45,7 +38,7 @@ struct Tiling
     , run(std::min(RunLength, rows))
     , width(items / rows * run)
   {
-    const auto room = static_cast<std::int64_t>(device.UsableLocalMemory() / sizeof(double));
+    const auto         room = static_cast<std::int64_t>(device.UsableLocalMemory() / sizeof(double));
     const std::int64_t mostColumns = std::min(items, room / rows - 1);
     if (mostColumns < width)
     {
@@ -89,11 +82,11 @@ WeighWindows(Queue &                   queue,
   const Tiling  tiling(queue.GetDevice(), window.radius);
   const bool    isFixed = tiling.lengths[0] <= LongestFixedLength && tiling.block[0] == tiling.lengths[0];
   const Stencil stencil(input, output, region, tiling.Arranged({ tiling.width, tiling.rows, 1 }));
-  Program program = StartProgramWithOffsets(queue.GetDevice(), std::max(input.count, output.count));
+  Program       program = StartProgramWithOffsets(queue.GetDevice(), std::max(input.count, output.count));
   program.RequireDouble()
     .DefineType("INPUT", input.type)
     .DefineType("OUTPUT", output.type)
-    .Define("RUN", tiling.run).Define("BATCH", Env("NB_BATCH", 6))
+    .Define("RUN", tiling.run)
     .Define("ROWS", tiling.rows)
     .Define("WIDTH", tiling.width)
     .Define("FIXED_LENGTH", isFixed ? tiling.lengths[0] : 0)

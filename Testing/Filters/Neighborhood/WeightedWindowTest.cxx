@@ -191,7 +191,7 @@ void
 ConfigureBilateral(TFilter & filter, Random & random)
 {
   typename TFilter::ArrayType sigma(filter.GetInput()->GetSpacing());
-  sigma[0] *= random.Real(2, 3);
+  sigma[0] *= random.Real(3.2, 4);
   filter.SetDomainSigma(sigma);
   filter.SetDomainMu(random.Real(1.6, 2));
   filter.SetRangeSigma(random.Real(0.1, 0.5) *

@@ -4,7 +4,7 @@ itkcl_filter(DiscreteGaussian
   SAMPLES "SetVariance(1)" "SetVariance(16)" "SetFilterDimensionality(0)"
   RESULT "Identical"
   ITK_RUNS "A boundary condition other than zero flux, constant or periodic. Periodic, for part of an image or with a \
-kernel wider than it. A device without double"
+kernel wider than it. In four dimensions, a request for part of the third axis of several volumes. A device without double"
 )
 itkcl_filter(Median
   TYPES T,T

@@ -19,7 +19,7 @@ itkcl_filter(BinaryMedian
 itkcl_filter(BoxMean
   TYPES T,T
   TEST_TYPES int32,int32@3
-  SAMPLES "SetRadius(5)"
+  SAMPLES "SetRadius({9, 1})"
   RESULT "Identical for integers. For reals, without the rounding errors of ITK's running sums, and a NaN stays in its \
 own boxes"
   ITK_RUNS "${largeBox}. A device without double, for reals"

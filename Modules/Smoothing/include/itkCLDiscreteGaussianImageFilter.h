@@ -50,12 +50,11 @@ protected:
   GenerateDataOnDevice(itkcl::DeviceRun & run) final
   {
     // ITK runs the last axis first, and only that pass sees the input's boundary condition.
-    std::vector<itkcl::AxisKernel> kernels;
-    for (unsigned int axis = 0; axis < this->GetNumberOfPasses(); ++axis)
+    std::vector<itkcl::AxisKernel> kernels(this->GetNumberOfPasses());
+    for (unsigned int axis = 0; axis < kernels.size(); ++axis)
     {
-      kernels.push_back(axis + 1 == this->GetNumberOfPasses()
-                          ? this->DescribeKernel(axis, this->GetInputBoundaryCondition())
-                          : this->DescribeKernel(axis, this->GetRealBoundaryCondition()));
+      kernels[axis] = axis + 1 == kernels.size() ? this->DescribeKernel(axis, this->GetInputBoundaryCondition())
+                                                 : this->DescribeKernel(axis, this->GetRealBoundaryCondition());
     }
     std::optional<itkcl::VolumeStack> stack;
     if constexpr (TOutputImage::ImageDimension == 4)

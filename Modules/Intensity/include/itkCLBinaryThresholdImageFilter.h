@@ -2,8 +2,7 @@
 #define itkCLBinaryThresholdImageFilter_h
 
 #include "itkBinaryThresholdImageFilter.h"
-#include "itkCLImageFilter.h"
-#include "itkcl/BinaryThreshold.h"
+#include "itkCLPointwiseImageFilter.h"
 
 namespace itk
 {
@@ -13,34 +12,21 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage, typename TOutputImage>
-class ITK_TEMPLATE_EXPORT CLBinaryThresholdImageFilter
-  : public CLImageFilter<BinaryThresholdImageFilter<TInputImage, TOutputImage>>
+class ITK_TEMPLATE_EXPORT CLBinaryThresholdImageFilter : public CLPointwiseImageFilter<BinaryThresholdImageFilter<TInputImage, TOutputImage>>
 {
 public:
-  using Superclass = CLImageFilter<BinaryThresholdImageFilter<TInputImage, TOutputImage>>;
+  using Superclass = CLPointwiseImageFilter<BinaryThresholdImageFilter<TInputImage, TOutputImage>>;
   itkCLFilterMacro(CLBinaryThresholdImageFilter);
 
 protected:
   CLBinaryThresholdImageFilter() = default;
   ~CLBinaryThresholdImageFilter() override = default;
 
-  itkcl::Cost
-  EstimateCost() const final
-  {
-    return { 1.0 + 0.5 * sizeof(typename TInputImage::PixelType), 2 };
-  }
-
   void
   GenerateDataOnDevice(itkcl::DeviceRun & run) final
   {
     this->BeforeThreadedGenerateData(); // Rejects crossed bounds, and updates the functor that users can read.
-    const itkcl::ThresholdValues values{ itkcl::Scalar(this->GetLowerThreshold()),
-                                         itkcl::Scalar(this->GetUpperThreshold()),
-                                         itkcl::Scalar(this->GetInsideValue()),
-                                         itkcl::Scalar(this->GetOutsideValue()) };
-    run.GenerateOutput({}, [&](const auto & input, const auto & output, const auto & slab) {
-      itkcl::BinaryThreshold(run.GetQueue(), { input }, output, slab, values);
-    });
+    this->Generate(run, itkcl::Formula::BinaryThreshold, this->GetLowerThreshold(), this->GetUpperThreshold(), this->GetInsideValue(), this->GetOutsideValue());
   }
 };
 } // namespace itk

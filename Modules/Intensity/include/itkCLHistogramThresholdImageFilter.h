@@ -1,8 +1,7 @@
 #ifndef itkCLHistogramThresholdImageFilter_h
 #define itkCLHistogramThresholdImageFilter_h
 
-#include "itkCLImageFilter.h"
-#include "itkcl/BinaryThreshold.h"
+#include "itkCLPointwiseImageFilter.h"
 #include "itkcl/ImageHistogram.h"
 
 namespace itk
@@ -16,7 +15,7 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TFilter>
-class ITK_TEMPLATE_EXPORT CLHistogramThresholdImageFilter : public CLImageFilter<TFilter>
+class ITK_TEMPLATE_EXPORT CLHistogramThresholdImageFilter : public CLPointwiseImageFilter<TFilter>
 {
 public:
   ITK_DISALLOW_COPY_AND_MOVE(CLHistogramThresholdImageFilter);
@@ -47,25 +46,27 @@ protected:
   void
   GenerateDataOnDevice(itkcl::DeviceRun & run) final
   {
-    const auto * const mask = this->GetMaskImage();
-    const auto         fetchMask = [&](const itkcl::Region & part) {
-      return mask == nullptr ? itkcl::DeviceImage() : run.Fetch(itkcl::ViewOf(*mask), part);
-    };
+    const auto &       input = *this->GetInput();
+    itkcl::MaskedImage counted{ run.GetInput() };
+    if (const auto * const mask = this->GetMaskImage())
+    {
+      counted.maskValue = itkcl::Scalar(this->GetMaskValue());
+      counted.mask = itkcl::ViewBeside(*mask, input);
+    }
+    m_DeviceThreshold = this->CalculateThreshold(run, counted, itkcl::RegionOf(input, input.GetLargestPossibleRegion()));
 
-    const itkcl::Region whole = itkcl::ToRegion(this->GetInput()->GetLargestPossibleRegion());
-    m_DeviceThreshold =
-      this->CalculateThreshold(run.GetQueue(), { run.Fetch(run.GetInput(), whole), fetchMask(whole) });
-
-    const itkcl::ThresholdValues values{ itkcl::Scalar(NumericTraits<InputPixelType>::NonpositiveMin()),
-                                         itkcl::Scalar(m_DeviceThreshold),
-                                         itkcl::Scalar(this->GetInsideValue()),
-                                         itkcl::Scalar(this->GetOutsideValue()) };
-    const itkcl::HostImage       outputMask =
-      mask != nullptr && this->GetMaskOutput() ? itkcl::ViewOf(*mask) : itkcl::HostImage();
-    run.GenerateOutputFrom({ itkcl::Source::Around(run.GetInput()), itkcl::Source::Around(outputMask) },
-                           [&](const auto & inputs, const auto & output, const auto & slab) {
-                             itkcl::BinaryThreshold(run.GetQueue(), { inputs[0], inputs[1] }, output, slab, values);
-                           });
+    const itkcl::Scalar lower(NumericTraits<InputPixelType>::NonpositiveMin());
+    const itkcl::Scalar upper(m_DeviceThreshold);
+    const itkcl::Scalar inside(this->GetInsideValue());
+    const itkcl::Scalar outside(this->GetOutsideValue());
+    if (this->GetMaskImage() != nullptr && this->GetMaskOutput())
+    {
+      itkcl::GeneratePointwise(run, itkcl::Formula::BinaryThreshold, { counted.image, lower, upper, inside, outside, counted.mask });
+    }
+    else
+    {
+      itkcl::GeneratePointwise(run, itkcl::Formula::BinaryThreshold, { counted.image, lower, upper, inside, outside });
+    }
   }
 
   void
@@ -77,15 +78,13 @@ protected:
 
 private:
   InputPixelType
-  CalculateThreshold(itkcl::Queue & queue, const itkcl::Elements & input)
+  CalculateThreshold(itkcl::DeviceRun & run, const itkcl::MaskedImage & input, const itkcl::Region & whole)
   {
     if constexpr (itkcl::IsScalar<InputPixelType>)
     {
-      const itkcl::Scalar maskValue = input.second.buffer ? itkcl::Scalar(this->GetMaskValue()) : itkcl::Scalar();
-      auto * const        calculator = this->GetModifiableCalculator();
+      auto * const calculator = this->GetModifiableCalculator();
       this->ConfigureCalculator();
-      calculator->SetInput(itkcl::ComputeImageHistogram(
-        queue, input, maskValue, this->GetNumberOfHistogramBins(), this->GetAutoMinimumMaximum()));
+      calculator->SetInput(itkcl::ComputeImageHistogram(run, input, whole, { this->GetNumberOfHistogramBins(), this->GetAutoMinimumMaximum() }));
       calculator->Update();
       calculator->SetInput(nullptr);
       return calculator->GetThreshold();

@@ -35,6 +35,12 @@ protected:
     m_DevicePieces.clear();
   }
 
+  itkcl::DeviceStage::Layouts
+  GetLayouts() const final
+  {
+    return { false, true };
+  }
+
   itkcl::Cost
   EstimateCost() const final
   {
@@ -44,11 +50,7 @@ protected:
   void
   GenerateDataOnDevice(itkcl::DeviceRun & run) final
   {
-    std::vector<itkcl::Statistics> results;
-    run.ForEachPiece({ run.GetInput() }, this->GetStreamedRegion(), [&](const auto & pieces) {
-      results.push_back(itkcl::ComputeStatistics(run.GetQueue(), pieces[0]));
-    });
-    m_DevicePieces.insert(m_DevicePieces.end(), results.begin(), results.end());
+    m_DevicePieces.push_back(itkcl::ComputeStatistics(run, this->GetStreamedRegion()));
   }
 
   void
@@ -72,15 +74,13 @@ protected:
       squares += piece.sumOfSquares;
     }
 
-    const auto     count = static_cast<RealType>(this->GetNumberOfStreamedPixels());
-    const RealType sum = sums.GetSum();
-    const RealType variance = std::max<RealType>((squares.GetSum() - sum * sum / count) / (count - 1), 0);
+    const itkcl::MeanAndVariance moments(sums.GetSum(), squares.GetSum(), this->GetNumberOfStreamedPixels());
     this->SetMinimum(minimum);
     this->SetMaximum(maximum);
-    this->SetMean(sum / count);
-    this->SetSigma(std::sqrt(variance));
-    this->SetVariance(variance);
-    this->SetSum(sum);
+    this->SetMean(moments.mean);
+    this->SetSigma(std::sqrt(moments.variance));
+    this->SetVariance(moments.variance);
+    this->SetSum(sums.GetSum());
     this->SetSumOfSquares(squares.GetSum());
   }
 

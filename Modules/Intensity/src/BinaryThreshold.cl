@@ -1,20 +1,17 @@
-// A formula for Transform. The second array, if there is one, is a mask.
-
-typedef struct
-{
-  INPUT  lower;
-  INPUT  upper;
-  OUTPUT inside;
-  OUTPUT outside;
-} Parameters;
+// A sixth operand is a mask for the output.
 
 INLINE OUTPUT
-Apply(Element element, Parameters parameters)
+Apply(INPUT value, INPUT lower, INPUT upper, OUTPUT inside, OUTPUT outside
+#if OPERAND_COUNT == 6
+      , OPERAND5 mask
+#endif
+)
 {
-  if (HAS_SECOND && element.second == 0)
+#if OPERAND_COUNT == 6
+  if (mask == 0)
   {
     return 0;
   }
-  return parameters.lower <= element.value && element.value <= parameters.upper ? parameters.inside
-                                                                                : parameters.outside;
+#endif
+  return lower <= value && value <= upper ? inside : outside;
 }

@@ -1,0 +1,156 @@
+#include "itkcl/Pointwise.h"
+
+#include "itkcl/kernels/Arithmetic.h"
+#include "itkcl/kernels/BinaryThreshold.h"
+#include "itkcl/kernels/Clamping.h"
+#include "itkcl/kernels/Conversion.h"
+#include "itkcl/kernels/IntensityWindowing.h"
+#include "itkcl/kernels/LogicalNot.h"
+#include "itkcl/kernels/Masking.h"
+#include "itkcl/kernels/MathFunction.h"
+#include "itkcl/kernels/RescaleIntensity.h"
+#include "itkcl/kernels/ShiftScale.h"
+#include "itkcl/kernels/Sigmoid.h"
+#include "itkcl/kernels/ThresholdLabels.h"
+#include "itkcl/kernels/ThresholdOutside.h"
+
+#include <map>
+
+namespace itkcl
+{
+namespace
+{
+Program
+ProgramOf(Formula formula)
+{
+  Program program;
+  program.Add(kernels::Conversion());
+  const auto function = [&](const char * name) { return program.Define(name, 1).Add(kernels::MathFunction()); };
+  const auto arithmetic = [&](const char * name) { return program.Define(name, 1).Add(kernels::Arithmetic()); };
+  switch (formula)
+  {
+    case Formula::Cast:
+      return function("IDENTITY");
+    case Formula::Abs:
+      return function("ABS");
+    case Formula::Sqrt:
+      return function("SQRT").RequireDouble();
+    case Formula::Exp:
+      return function("EXP").RequireDouble();
+    case Formula::Log:
+      return function("LOGARITHM").RequireDouble();
+    case Formula::Add:
+      return arithmetic("ADD");
+    case Formula::Subtract:
+      return arithmetic("SUBTRACT");
+    case Formula::Multiply:
+      return arithmetic("MULTIPLY");
+    case Formula::Divide:
+      return arithmetic("DIVIDE");
+    case Formula::Maximum:
+      return arithmetic("MAXIMUM");
+    case Formula::Minimum:
+      return arithmetic("MINIMUM");
+    case Formula::And:
+      return arithmetic("AND");
+    case Formula::Or:
+      return arithmetic("OR");
+    case Formula::Not:
+      return program.Add(kernels::LogicalNot());
+    case Formula::Mask:
+      return program.Add(kernels::Masking());
+    case Formula::Clamp:
+      return program.Add(kernels::Clamping()).RequireDouble();
+    case Formula::Threshold:
+      return program.Add(kernels::ThresholdOutside());
+    case Formula::BinaryThreshold:
+      return program.Add(kernels::BinaryThreshold());
+    case Formula::ThresholdLabels:
+      return program.Add(kernels::ThresholdLabels());
+    case Formula::RescaleIntensity:
+      return program.Add(kernels::RescaleIntensity());
+    case Formula::IntensityWindowing:
+      return program.Add(kernels::IntensityWindowing());
+    case Formula::Sigmoid:
+      break;
+  }
+  return program.Add(kernels::Sigmoid());
+}
+
+/** `image` is the part of it that is on the device, if the operand is an image. */
+Operand
+OnDevice(Queue & queue, const HostOperand & operand, const DeviceImage & image)
+{
+  if (operand.kind == Operand::Kind::Image)
+  {
+    return image;
+  }
+  if (operand.kind == Operand::Kind::Constant)
+  {
+    return operand.constant;
+  }
+  const HostImage & values = operand.image;
+  return { operand.kind, { queue.Write(values.pixels, values.Bytes()), values.type, values.components } };
+}
+} // namespace
+
+void
+GeneratePointwise(DeviceRun & run, Formula formula, std::initializer_list<HostOperand> operands)
+{
+  GeneratePointwise(run, ProgramOf(formula), operands);
+}
+
+void
+GeneratePointwise(DeviceRun & run, const Program & formula, const std::vector<HostOperand> & operands)
+{
+  std::vector<Source> sources;
+  sources.reserve(operands.size());
+  for (const HostOperand & operand : operands)
+  {
+    const bool isImage = operand.kind == Operand::Kind::Image;
+    if (isImage && operand.image.pixels == nullptr)
+    {
+      throw Unsupported("an input has no pixels");
+    }
+    sources.push_back(isImage ? Source::Around(operand.image) : Source());
+  }
+  run.GenerateOutputFrom(sources, [&](const auto & images, const DeviceImage & output, const Region & slab) {
+    std::vector<Operand> onDevice;
+    onDevice.reserve(operands.size());
+    for (std::size_t i = 0; i < operands.size(); ++i)
+    {
+      onDevice.push_back(OnDevice(run.GetQueue(), operands[i], images[i]));
+    }
+    TransformOperands(run.GetQueue(), formula, onDevice, output, slab);
+  });
+}
+
+Clipped
+GenerateShiftedAndScaled(DeviceRun & run, double shift, double scale)
+{
+  // By each slab's place in the output, since a run that is short of memory goes back and cuts its slabs anew.
+  std::map<std::uint64_t, std::pair<Queue *, Buffer>> tallies;
+  run.GenerateOutput({}, [&](const DeviceImage & input, const DeviceImage & output, const Region & slab) {
+    const std::uint64_t place = run.GetOutputRegion().BeginOf(slab);
+    tallies.erase(tallies.lower_bound(place), tallies.end());
+    Queue &           queue = run.GetQueue();
+    const DeviceArray tally = AllocateArray(queue, ScalarType::UInt64, 2);
+    queue.Zero(tally.buffer);
+    TransformOperands(queue,
+                      Program().Add(kernels::ShiftScale()),
+                      { input, Scalar(shift), Scalar(scale), { Operand::Kind::Tally, tally } },
+                      output,
+                      slab);
+    tallies[place] = { &queue, tally.buffer };
+  });
+
+  Clipped clipped{};
+  for (const auto & [place, tally] : tallies)
+  {
+    const auto counts = tally.first->Read<std::uint64_t>(tally.second, 2);
+    clipped.below += counts[0];
+    clipped.above += counts[1];
+  }
+  return clipped;
+}
+} // namespace itkcl

@@ -1,6 +1,6 @@
 #include "../Pipeline/Chain.h"
 
-#include "itkLiThresholdImageFilter.h"
+#include "itkKappaSigmaThresholdImageFilter.h"
 #include "itkOtsuThresholdImageFilter.h"
 #include "itkcl/Report.h"
 #include "itkcl/Settings.h"
@@ -51,20 +51,20 @@ TEST_F(Substitution, AnUnchangedChainStaysOnTheDevice)
 
 TEST_F(Substitution, ReachesInsideACompositeAndReportsWhatItLacks)
 {
-  using Li = itk::LiThresholdImageFilter<Bytes3D, Bytes3D>;
-  const auto expected = Li::New();
+  using Composite = itk::KappaSigmaThresholdImageFilter<Bytes3D>;
+  const auto expected = Composite::New();
   expected->SetInput(input);
   expected->Update();
 
   ResetReport();
   const ScopedEnable enabled;
   const ScopedMode   mode(Mode::Device);
-  const auto         actual = Li::New();
+  const auto         actual = Composite::New();
   actual->SetInput(input);
   actual->Update();
   EXPECT_TRUE(SamePixels(actual->GetOutput(), expected->GetOutput()));
   EXPECT_THAT(Report(), testing::ContainsRegex("BinaryThresholdImageFilter: 1 run, [0-9.]+ ms, device "));
-  EXPECT_THAT(Report(), HasSubstr("1 x itk::LiThresholdImageFilter<itk::Image<unsigned char, 3u>"));
+  EXPECT_THAT(Report(), HasSubstr("1 x itk::KappaSigmaThresholdImageFilter<itk::Image<unsigned char, 3u>"));
   EXPECT_THAT(Report(), testing::Not(HasSubstr("itk::CL")));
 }
 

@@ -122,4 +122,4 @@ def test_a_connected_pipeline_with_released_intermediates():
 
 def test_filters_inside_itks_composites():
     image = itk.image_from_array(make_pixels((61, 47), "uint8"))
-    assert_parity(lambda: itk.triangle_threshold_image_filter(image), "BinaryThreshold")
+    assert_parity(lambda: itk.kappa_sigma_threshold_image_filter(image), "BinaryThreshold")

@@ -7,6 +7,7 @@
 #include "itkcl/Report.h"
 
 #include <algorithm>
+#include <cctype>
 #include <mutex>
 
 namespace itkcl
@@ -68,8 +69,13 @@ private:
   IsItkFilter(std::string_view typeName)
   {
     constexpr std::string_view space = "N3itk";
-    return typeName.substr(0, space.size()) == space && typeName.find("FilterI") != std::string_view::npos &&
-           typeName.substr(typeName.find_first_not_of("0123456789", space.size()), 2) != "CL";
+    if (typeName.substr(0, space.size()) != space)
+    {
+      return false;
+    }
+    const std::size_t end = typeName.find("FilterI");
+    const std::size_t mark = typeName.substr(0, end).find("CL");
+    return end != std::string_view::npos && (mark == std::string_view::npos || std::isdigit(typeName[mark - 1]) == 0);
   }
 };
 } // namespace

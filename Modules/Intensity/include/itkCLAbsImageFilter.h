@@ -12,7 +12,8 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage, typename TOutputImage>
-class ITK_TEMPLATE_EXPORT CLAbsImageFilter : public CLFunctionImageFilter<AbsImageFilter<TInputImage, TOutputImage>, itkcl::Formula::Abs>
+class ITK_TEMPLATE_EXPORT CLAbsImageFilter
+  : public CLFunctionImageFilter<AbsImageFilter<TInputImage, TOutputImage>, itkcl::Formula::Abs>
 {
 public:
   using Superclass = CLFunctionImageFilter<AbsImageFilter<TInputImage, TOutputImage>, itkcl::Formula::Abs>;

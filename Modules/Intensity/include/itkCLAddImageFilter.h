@@ -12,10 +12,12 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage1, typename TInputImage2 = TInputImage1, typename TOutputImage = TInputImage1>
-class ITK_TEMPLATE_EXPORT CLAddImageFilter : public CLArithmeticImageFilter<AddImageFilter<TInputImage1, TInputImage2, TOutputImage>, itkcl::Formula::Add>
+class ITK_TEMPLATE_EXPORT CLAddImageFilter
+  : public CLArithmeticImageFilter<AddImageFilter<TInputImage1, TInputImage2, TOutputImage>, itkcl::Formula::Add>
 {
 public:
-  using Superclass = CLArithmeticImageFilter<AddImageFilter<TInputImage1, TInputImage2, TOutputImage>, itkcl::Formula::Add>;
+  using Superclass =
+    CLArithmeticImageFilter<AddImageFilter<TInputImage1, TInputImage2, TOutputImage>, itkcl::Formula::Add>;
   itkCLFilterMacro(CLAddImageFilter);
 
 protected:

@@ -12,10 +12,12 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage1, typename TInputImage2 = TInputImage1, typename TOutputImage = TInputImage1>
-class ITK_TEMPLATE_EXPORT CLAndImageFilter : public CLArithmeticImageFilter<AndImageFilter<TInputImage1, TInputImage2, TOutputImage>, itkcl::Formula::And>
+class ITK_TEMPLATE_EXPORT CLAndImageFilter
+  : public CLArithmeticImageFilter<AndImageFilter<TInputImage1, TInputImage2, TOutputImage>, itkcl::Formula::And>
 {
 public:
-  using Superclass = CLArithmeticImageFilter<AndImageFilter<TInputImage1, TInputImage2, TOutputImage>, itkcl::Formula::And>;
+  using Superclass =
+    CLArithmeticImageFilter<AndImageFilter<TInputImage1, TInputImage2, TOutputImage>, itkcl::Formula::And>;
   itkCLFilterMacro(CLAndImageFilter);
 
 protected:

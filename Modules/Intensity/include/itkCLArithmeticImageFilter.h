@@ -29,10 +29,12 @@ protected:
     using First = typename TFilter::Input1ImageType;
     using Second = typename TFilter::Input2ImageType;
     using Element = itkcl::ElementOf<typename TFilter::OutputImageType>;
-    constexpr bool hasOneType = std::is_same_v<itkcl::ElementOf<First>, Element> && std::is_same_v<itkcl::ElementOf<Second>, Element>;
+    constexpr bool hasOneType =
+      std::is_same_v<itkcl::ElementOf<First>, Element> && std::is_same_v<itkcl::ElementOf<Second>, Element>;
     constexpr bool adds = VFormula == itkcl::Formula::Add || VFormula == itkcl::Formula::Subtract;
-    constexpr bool scales = (VFormula == itkcl::Formula::Multiply && (itkcl::IsScalarImage<First> || itkcl::IsScalarImage<Second>)) ||
-                            (VFormula == itkcl::Formula::Divide && itkcl::IsScalarImage<Second>);
+    constexpr bool scales =
+      (VFormula == itkcl::Formula::Multiply && (itkcl::IsScalarImage<First> || itkcl::IsScalarImage<Second>)) ||
+      (VFormula == itkcl::Formula::Divide && itkcl::IsScalarImage<Second>);
     return { hasOneType && (adds || scales), true };
   }
 

@@ -12,7 +12,8 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage, typename TOutputImage>
-class ITK_TEMPLATE_EXPORT CLBinaryThresholdImageFilter : public CLPointwiseImageFilter<BinaryThresholdImageFilter<TInputImage, TOutputImage>>
+class ITK_TEMPLATE_EXPORT CLBinaryThresholdImageFilter
+  : public CLPointwiseImageFilter<BinaryThresholdImageFilter<TInputImage, TOutputImage>>
 {
 public:
   using Superclass = CLPointwiseImageFilter<BinaryThresholdImageFilter<TInputImage, TOutputImage>>;
@@ -26,7 +27,12 @@ protected:
   GenerateDataOnDevice(itkcl::DeviceRun & run) final
   {
     this->BeforeThreadedGenerateData(); // Rejects crossed bounds, and updates the functor that users can read.
-    this->Generate(run, itkcl::Formula::BinaryThreshold, this->GetLowerThreshold(), this->GetUpperThreshold(), this->GetInsideValue(), this->GetOutsideValue());
+    this->Generate(run,
+                   itkcl::Formula::BinaryThreshold,
+                   this->GetLowerThreshold(),
+                   this->GetUpperThreshold(),
+                   this->GetInsideValue(),
+                   this->GetOutsideValue());
   }
 };
 } // namespace itk

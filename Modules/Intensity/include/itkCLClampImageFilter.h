@@ -12,7 +12,8 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage, typename TOutputImage>
-class ITK_TEMPLATE_EXPORT CLClampImageFilter : public CLPointwiseImageFilter<ClampImageFilter<TInputImage, TOutputImage>>
+class ITK_TEMPLATE_EXPORT CLClampImageFilter
+  : public CLPointwiseImageFilter<ClampImageFilter<TInputImage, TOutputImage>>
 {
 public:
   using Superclass = CLPointwiseImageFilter<ClampImageFilter<TInputImage, TOutputImage>>;
@@ -45,7 +46,8 @@ private:
   KeepsPixels() const
   {
     using Limits = NumericTraits<typename TOutputImage::PixelType>;
-    return this->GetRunningInPlace() && this->GetLowerBound() <= Limits::NonpositiveMin() && this->GetUpperBound() >= Limits::max();
+    return this->GetRunningInPlace() && this->GetLowerBound() <= Limits::NonpositiveMin() &&
+           this->GetUpperBound() >= Limits::max();
   }
 };
 } // namespace itk

@@ -12,10 +12,12 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage1, typename TInputImage2, typename TOutputImage>
-class ITK_TEMPLATE_EXPORT CLDivideImageFilter : public CLArithmeticImageFilter<DivideImageFilter<TInputImage1, TInputImage2, TOutputImage>, itkcl::Formula::Divide>
+class ITK_TEMPLATE_EXPORT CLDivideImageFilter
+  : public CLArithmeticImageFilter<DivideImageFilter<TInputImage1, TInputImage2, TOutputImage>, itkcl::Formula::Divide>
 {
 public:
-  using Superclass = CLArithmeticImageFilter<DivideImageFilter<TInputImage1, TInputImage2, TOutputImage>, itkcl::Formula::Divide>;
+  using Superclass =
+    CLArithmeticImageFilter<DivideImageFilter<TInputImage1, TInputImage2, TOutputImage>, itkcl::Formula::Divide>;
   itkCLFilterMacro(CLDivideImageFilter);
 
 protected:

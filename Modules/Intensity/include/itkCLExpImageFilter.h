@@ -12,7 +12,8 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage, typename TOutputImage>
-class ITK_TEMPLATE_EXPORT CLExpImageFilter : public CLFunctionImageFilter<ExpImageFilter<TInputImage, TOutputImage>, itkcl::Formula::Exp>
+class ITK_TEMPLATE_EXPORT CLExpImageFilter
+  : public CLFunctionImageFilter<ExpImageFilter<TInputImage, TOutputImage>, itkcl::Formula::Exp>
 {
 public:
   using Superclass = CLFunctionImageFilter<ExpImageFilter<TInputImage, TOutputImage>, itkcl::Formula::Exp>;

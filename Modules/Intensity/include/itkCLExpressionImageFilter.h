@@ -14,7 +14,11 @@ template <typename TInputImage, typename TOutputImage>
 class ExpressionBase : public itk::ImageToImageFilter<TInputImage, TOutputImage>
 {
 public:
-  itkOverrideGetNameOfClassMacro(ExpressionImageFilter);
+  const char *
+  GetNameOfClass() const override
+  {
+    return "ExpressionImageFilter";
+  }
 };
 } // namespace itkcl
 
@@ -30,19 +34,21 @@ namespace itk
  * filter->SetExpression("fmax(gain * (input - dark), 0.0f)");
  * \endcode
  *
- * The primary input is called `input`. Each name has the type of its pixels or its value, so C's rules of promotion hold.
- * The result is converted as by static_cast. Pixels with components are computed one component at a time, in which a scalar
- * image gives each the same value. A new expression, name or type compiles a kernel; a new value does not.
+ * The primary input is called `input`. Each name has the type of its pixels or its value, so C's rules of promotion
+ * hold. The result is converted as by static_cast. Pixels with components are computed one component at a time, in
+ * which a scalar image gives each the same value. A new expression, name or type compiles a kernel; a new value does
+ * not.
  *
- * ITK has no such filter, so there is no code to fall back on. Where the device cannot run it, or the mode is off, Update()
- * throws an ExceptionObject with the reason. For a bad expression, that is the compiler's message.
+ * ITK has no such filter, so there is no code to fall back on. Where the device cannot run it, or the mode is off,
+ * Update() throws an ExceptionObject with the reason. For a bad expression, that is the compiler's message.
  *
  * The expression is code, and is compiled as it is: take none from a source that you do not trust.
  *
  * \ingroup CLFilters
  */
 template <typename TInputImage, typename TOutputImage = TInputImage>
-class ITK_TEMPLATE_EXPORT CLExpressionImageFilter : public CLPointwiseImageFilter<itkcl::ExpressionBase<TInputImage, TOutputImage>>
+class ITK_TEMPLATE_EXPORT CLExpressionImageFilter
+  : public CLPointwiseImageFilter<itkcl::ExpressionBase<TInputImage, TOutputImage>>
 {
 public:
   using Superclass = CLPointwiseImageFilter<itkcl::ExpressionBase<TInputImage, TOutputImage>>;
@@ -141,7 +147,8 @@ private:
   {
     if (!itkcl::IsIdentifier(name))
     {
-      itkExceptionMacro('"' << name << "\" is not an identifier: a letter, then letters, digits and underscores.");
+      itkExceptionMacro("The name \"" << name
+                                      << "\" is not an identifier: a letter, then letters, digits and underscores.");
     }
     if (isOfOtherKind || name == PrimaryName)
     {
@@ -149,9 +156,9 @@ private:
     }
   }
 
-  std::string m_Expression;
+  std::string                                                                          m_Expression;
   std::map<std::string, itkcl::HostImage (*)(const DataObject &, const TInputImage &)> m_Images;
-  std::map<std::string, itkcl::Scalar> m_Constants;
+  std::map<std::string, itkcl::Scalar>                                                 m_Constants;
 };
 } // namespace itk
 

@@ -24,7 +24,8 @@ protected:
   itkcl::Cost
   EstimateCost() const final
   {
-    return VFormula == itkcl::Formula::Abs ? CLPointwiseImageFilter<TFilter>::EstimateCost() : itkcl::Cost{ VFormula == itkcl::Formula::Sqrt ? 5 : 10, 30 };
+    return VFormula == itkcl::Formula::Abs ? CLPointwiseImageFilter<TFilter>::EstimateCost()
+                                           : itkcl::Cost{ VFormula == itkcl::Formula::Sqrt ? 5 : 10, 30 };
   }
 
   void

@@ -27,8 +27,9 @@ namespace itk
 /** \class CLFunctorGuard
  * \brief Leaves a generator filter, such as AddImageFilter, to ITK's code once SetFunctor() has replaced its operation.
  *
- * SetFunctor() is not virtual, and the functor cannot be read back. But setting one destroys the one before. So this class
- * sets a placeholder, which stands for ITK's own functor for as long as it lives. TBase is the device filter to guard.
+ * SetFunctor() is not virtual, and the functor cannot be read back. But setting one destroys the one before. So this
+ * class sets a placeholder, which stands for ITK's own functor for as long as it lives. TBase is the device filter to
+ * guard.
  *
  * \ingroup CLFilters
  */

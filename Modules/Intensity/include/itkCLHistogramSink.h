@@ -47,7 +47,8 @@ protected:
   {
     if constexpr (std::is_same_v<typename TSink::HistogramMeasurementType, double>)
     {
-      auto histogram = itkcl::ComputeImageHistogram(run, this->Select(run.GetInput()), this->GetStreamedRegion(), this->GetSettings());
+      auto histogram =
+        itkcl::ComputeImageHistogram(run, this->Select(run.GetInput()), this->GetStreamedRegion(), this->GetSettings());
       if (this->GetCurrentRequestNumber() <= 0)
       {
         // What ITK's code leaves after the first piece, for a later one that falls back.
@@ -76,7 +77,8 @@ private:
       return array[0];
     };
     constexpr std::uint64_t  defaultBinCount = 256;
-    itkcl::HistogramSettings settings{ this->GetHistogramSizeInput() ? onlyElementOf(this->GetHistogramSize()) : defaultBinCount,
+    itkcl::HistogramSettings settings{ this->GetHistogramSizeInput() ? onlyElementOf(this->GetHistogramSize())
+                                                                     : defaultBinCount,
                                        this->GetAutoMinimumMaximumInput() && this->GetAutoMinimumMaximum() };
     if (settings.fitsRange)
     {

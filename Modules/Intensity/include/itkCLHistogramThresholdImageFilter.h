@@ -53,7 +53,8 @@ protected:
       counted.maskValue = itkcl::Scalar(this->GetMaskValue());
       counted.mask = itkcl::ViewBeside(*mask, input);
     }
-    m_DeviceThreshold = this->CalculateThreshold(run, counted, itkcl::RegionOf(input, input.GetLargestPossibleRegion()));
+    m_DeviceThreshold =
+      this->CalculateThreshold(run, counted, itkcl::RegionOf(input, input.GetLargestPossibleRegion()));
 
     const itkcl::Scalar lower(NumericTraits<InputPixelType>::NonpositiveMin());
     const itkcl::Scalar upper(m_DeviceThreshold);
@@ -61,7 +62,8 @@ protected:
     const itkcl::Scalar outside(this->GetOutsideValue());
     if (this->GetMaskImage() != nullptr && this->GetMaskOutput())
     {
-      itkcl::GeneratePointwise(run, itkcl::Formula::BinaryThreshold, { counted.image, lower, upper, inside, outside, counted.mask });
+      itkcl::GeneratePointwise(
+        run, itkcl::Formula::BinaryThreshold, { counted.image, lower, upper, inside, outside, counted.mask });
     }
     else
     {
@@ -84,7 +86,8 @@ private:
     {
       auto * const calculator = this->GetModifiableCalculator();
       this->ConfigureCalculator();
-      calculator->SetInput(itkcl::ComputeImageHistogram(run, input, whole, { this->GetNumberOfHistogramBins(), this->GetAutoMinimumMaximum() }));
+      calculator->SetInput(itkcl::ComputeImageHistogram(
+        run, input, whole, { this->GetNumberOfHistogramBins(), this->GetAutoMinimumMaximum() }));
       calculator->Update();
       calculator->SetInput(nullptr);
       return calculator->GetThreshold();

@@ -12,7 +12,8 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage, typename TOutputImage, typename TMaskImage = TOutputImage>
-class ITK_TEMPLATE_EXPORT CLHuangThresholdImageFilter : public CLHistogramThresholdImageFilter<HuangThresholdImageFilter<TInputImage, TOutputImage, TMaskImage>>
+class ITK_TEMPLATE_EXPORT CLHuangThresholdImageFilter
+  : public CLHistogramThresholdImageFilter<HuangThresholdImageFilter<TInputImage, TOutputImage, TMaskImage>>
 {
 public:
   using Superclass = CLHistogramThresholdImageFilter<HuangThresholdImageFilter<TInputImage, TOutputImage, TMaskImage>>;

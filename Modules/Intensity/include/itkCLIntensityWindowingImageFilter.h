@@ -12,7 +12,8 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage, typename TOutputImage = TInputImage>
-class ITK_TEMPLATE_EXPORT CLIntensityWindowingImageFilter : public CLPointwiseImageFilter<IntensityWindowingImageFilter<TInputImage, TOutputImage>>
+class ITK_TEMPLATE_EXPORT CLIntensityWindowingImageFilter
+  : public CLPointwiseImageFilter<IntensityWindowingImageFilter<TInputImage, TOutputImage>>
 {
 public:
   using Superclass = CLPointwiseImageFilter<IntensityWindowingImageFilter<TInputImage, TOutputImage>>;
@@ -26,7 +27,14 @@ protected:
   GenerateDataOnDevice(itkcl::DeviceRun & run) final
   {
     this->BeforeThreadedGenerateData(); // Computes the scale and the shift.
-    this->Generate(run, itkcl::Formula::IntensityWindowing, this->GetWindowMinimum(), this->GetWindowMaximum(), this->GetScale(), this->GetShift(), this->GetOutputMinimum(), this->GetOutputMaximum());
+    this->Generate(run,
+                   itkcl::Formula::IntensityWindowing,
+                   this->GetWindowMinimum(),
+                   this->GetWindowMaximum(),
+                   this->GetScale(),
+                   this->GetShift(),
+                   this->GetOutputMinimum(),
+                   this->GetOutputMaximum());
   }
 };
 } // namespace itk

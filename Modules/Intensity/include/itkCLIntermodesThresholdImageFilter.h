@@ -12,10 +12,12 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage, typename TOutputImage, typename TMaskImage = TOutputImage>
-class ITK_TEMPLATE_EXPORT CLIntermodesThresholdImageFilter : public CLHistogramThresholdImageFilter<IntermodesThresholdImageFilter<TInputImage, TOutputImage, TMaskImage>>
+class ITK_TEMPLATE_EXPORT CLIntermodesThresholdImageFilter
+  : public CLHistogramThresholdImageFilter<IntermodesThresholdImageFilter<TInputImage, TOutputImage, TMaskImage>>
 {
 public:
-  using Superclass = CLHistogramThresholdImageFilter<IntermodesThresholdImageFilter<TInputImage, TOutputImage, TMaskImage>>;
+  using Superclass =
+    CLHistogramThresholdImageFilter<IntermodesThresholdImageFilter<TInputImage, TOutputImage, TMaskImage>>;
   itkCLFilterMacro(CLIntermodesThresholdImageFilter);
 
 protected:

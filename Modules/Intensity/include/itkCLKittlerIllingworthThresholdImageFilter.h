@@ -12,10 +12,13 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage, typename TOutputImage, typename TMaskImage = TOutputImage>
-class ITK_TEMPLATE_EXPORT CLKittlerIllingworthThresholdImageFilter : public CLHistogramThresholdImageFilter<KittlerIllingworthThresholdImageFilter<TInputImage, TOutputImage, TMaskImage>>
+class ITK_TEMPLATE_EXPORT CLKittlerIllingworthThresholdImageFilter
+  : public CLHistogramThresholdImageFilter<
+      KittlerIllingworthThresholdImageFilter<TInputImage, TOutputImage, TMaskImage>>
 {
 public:
-  using Superclass = CLHistogramThresholdImageFilter<KittlerIllingworthThresholdImageFilter<TInputImage, TOutputImage, TMaskImage>>;
+  using Superclass =
+    CLHistogramThresholdImageFilter<KittlerIllingworthThresholdImageFilter<TInputImage, TOutputImage, TMaskImage>>;
   itkCLFilterMacro(CLKittlerIllingworthThresholdImageFilter);
 
 protected:

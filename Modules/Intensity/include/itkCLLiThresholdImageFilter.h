@@ -12,7 +12,8 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage, typename TOutputImage, typename TMaskImage = TOutputImage>
-class ITK_TEMPLATE_EXPORT CLLiThresholdImageFilter : public CLHistogramThresholdImageFilter<LiThresholdImageFilter<TInputImage, TOutputImage, TMaskImage>>
+class ITK_TEMPLATE_EXPORT CLLiThresholdImageFilter
+  : public CLHistogramThresholdImageFilter<LiThresholdImageFilter<TInputImage, TOutputImage, TMaskImage>>
 {
 public:
   using Superclass = CLHistogramThresholdImageFilter<LiThresholdImageFilter<TInputImage, TOutputImage, TMaskImage>>;

@@ -12,7 +12,8 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage, typename TOutputImage>
-class ITK_TEMPLATE_EXPORT CLLogImageFilter : public CLFunctionImageFilter<LogImageFilter<TInputImage, TOutputImage>, itkcl::Formula::Log>
+class ITK_TEMPLATE_EXPORT CLLogImageFilter
+  : public CLFunctionImageFilter<LogImageFilter<TInputImage, TOutputImage>, itkcl::Formula::Log>
 {
 public:
   using Superclass = CLFunctionImageFilter<LogImageFilter<TInputImage, TOutputImage>, itkcl::Formula::Log>;

@@ -12,7 +12,8 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage, typename TMaskImage, typename TOutputImage = TInputImage>
-class ITK_TEMPLATE_EXPORT CLMaskImageFilter : public CLTwoOperandImageFilter<MaskImageFilter<TInputImage, TMaskImage, TOutputImage>>
+class ITK_TEMPLATE_EXPORT CLMaskImageFilter
+  : public CLTwoOperandImageFilter<MaskImageFilter<TInputImage, TMaskImage, TOutputImage>>
 {
 public:
   using Superclass = CLTwoOperandImageFilter<MaskImageFilter<TInputImage, TMaskImage, TOutputImage>>;
@@ -37,7 +38,12 @@ protected:
     }
     // Sizes the outside value. It also puts back the filter's functor, so SetFunctor() needs no guard.
     this->BeforeThreadedGenerateData();
-    itkcl::GeneratePointwise(run, itkcl::Formula::Mask, { this->GetOperand1(), this->GetOperand2(), itkcl::OperandOf(this->GetMaskingValue()), itkcl::OperandOf(this->GetOutsideValue()) });
+    itkcl::GeneratePointwise(run,
+                             itkcl::Formula::Mask,
+                             { this->GetOperand1(),
+                               this->GetOperand2(),
+                               itkcl::OperandOf(this->GetMaskingValue()),
+                               itkcl::OperandOf(this->GetOutsideValue()) });
   }
 };
 } // namespace itk

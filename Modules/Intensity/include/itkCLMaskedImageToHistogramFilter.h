@@ -13,7 +13,8 @@ namespace itk::Statistics
  * \ingroup CLFilters
  */
 template <typename TImage, typename TMaskImage>
-class ITK_TEMPLATE_EXPORT CLMaskedImageToHistogramFilter : public CLHistogramSink<MaskedImageToHistogramFilter<TImage, TMaskImage>>
+class ITK_TEMPLATE_EXPORT CLMaskedImageToHistogramFilter
+  : public CLHistogramSink<MaskedImageToHistogramFilter<TImage, TMaskImage>>
 {
 public:
   using Superclass = CLHistogramSink<MaskedImageToHistogramFilter<TImage, TMaskImage>>;

@@ -12,10 +12,12 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage, typename TOutputImage, typename TMaskImage = TOutputImage>
-class ITK_TEMPLATE_EXPORT CLMaximumEntropyThresholdImageFilter : public CLHistogramThresholdImageFilter<MaximumEntropyThresholdImageFilter<TInputImage, TOutputImage, TMaskImage>>
+class ITK_TEMPLATE_EXPORT CLMaximumEntropyThresholdImageFilter
+  : public CLHistogramThresholdImageFilter<MaximumEntropyThresholdImageFilter<TInputImage, TOutputImage, TMaskImage>>
 {
 public:
-  using Superclass = CLHistogramThresholdImageFilter<MaximumEntropyThresholdImageFilter<TInputImage, TOutputImage, TMaskImage>>;
+  using Superclass =
+    CLHistogramThresholdImageFilter<MaximumEntropyThresholdImageFilter<TInputImage, TOutputImage, TMaskImage>>;
   itkCLFilterMacro(CLMaximumEntropyThresholdImageFilter);
 
 protected:

@@ -12,10 +12,13 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage1, typename TInputImage2 = TInputImage1, typename TOutputImage = TInputImage1>
-class ITK_TEMPLATE_EXPORT CLMaximumImageFilter : public CLArithmeticImageFilter<MaximumImageFilter<TInputImage1, TInputImage2, TOutputImage>, itkcl::Formula::Maximum>
+class ITK_TEMPLATE_EXPORT CLMaximumImageFilter
+  : public CLArithmeticImageFilter<MaximumImageFilter<TInputImage1, TInputImage2, TOutputImage>,
+                                   itkcl::Formula::Maximum>
 {
 public:
-  using Superclass = CLArithmeticImageFilter<MaximumImageFilter<TInputImage1, TInputImage2, TOutputImage>, itkcl::Formula::Maximum>;
+  using Superclass =
+    CLArithmeticImageFilter<MaximumImageFilter<TInputImage1, TInputImage2, TOutputImage>, itkcl::Formula::Maximum>;
   itkCLFilterMacro(CLMaximumImageFilter);
 
 protected:

@@ -12,10 +12,15 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage, typename TOutputImage>
-class ITK_TEMPLATE_EXPORT CLMaximumProjectionImageFilter : public CLProjectionImageFilter<MaximumProjectionImageFilter<TInputImage, TOutputImage>, itkcl::Projection::Kind::Maximum, typename TInputImage::PixelType>
+class ITK_TEMPLATE_EXPORT CLMaximumProjectionImageFilter
+  : public CLProjectionImageFilter<MaximumProjectionImageFilter<TInputImage, TOutputImage>,
+                                   itkcl::Projection::Kind::Maximum,
+                                   typename TInputImage::PixelType>
 {
 public:
-  using Superclass = CLProjectionImageFilter<MaximumProjectionImageFilter<TInputImage, TOutputImage>, itkcl::Projection::Kind::Maximum, typename TInputImage::PixelType>;
+  using Superclass = CLProjectionImageFilter<MaximumProjectionImageFilter<TInputImage, TOutputImage>,
+                                             itkcl::Projection::Kind::Maximum,
+                                             typename TInputImage::PixelType>;
   itkCLFilterMacro(CLMaximumProjectionImageFilter);
 
 protected:

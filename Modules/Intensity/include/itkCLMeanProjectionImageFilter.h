@@ -11,11 +11,18 @@ namespace itk
  *
  * \ingroup CLFilters
  */
-template <typename TInputImage, typename TOutputImage, typename TAccumulate = typename NumericTraits<typename TOutputImage::PixelType>::AccumulateType>
-class ITK_TEMPLATE_EXPORT CLMeanProjectionImageFilter : public CLProjectionImageFilter<MeanProjectionImageFilter<TInputImage, TOutputImage, TAccumulate>, itkcl::Projection::Kind::Mean, TAccumulate>
+template <typename TInputImage,
+          typename TOutputImage,
+          typename TAccumulate = typename NumericTraits<typename TOutputImage::PixelType>::AccumulateType>
+class ITK_TEMPLATE_EXPORT CLMeanProjectionImageFilter
+  : public CLProjectionImageFilter<MeanProjectionImageFilter<TInputImage, TOutputImage, TAccumulate>,
+                                   itkcl::Projection::Kind::Mean,
+                                   TAccumulate>
 {
 public:
-  using Superclass = CLProjectionImageFilter<MeanProjectionImageFilter<TInputImage, TOutputImage, TAccumulate>, itkcl::Projection::Kind::Mean, TAccumulate>;
+  using Superclass = CLProjectionImageFilter<MeanProjectionImageFilter<TInputImage, TOutputImage, TAccumulate>,
+                                             itkcl::Projection::Kind::Mean,
+                                             TAccumulate>;
   itkCLFilterMacro(CLMeanProjectionImageFilter);
 
 protected:

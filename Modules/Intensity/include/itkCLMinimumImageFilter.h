@@ -12,10 +12,13 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage1, typename TInputImage2 = TInputImage1, typename TOutputImage = TInputImage1>
-class ITK_TEMPLATE_EXPORT CLMinimumImageFilter : public CLArithmeticImageFilter<MinimumImageFilter<TInputImage1, TInputImage2, TOutputImage>, itkcl::Formula::Minimum>
+class ITK_TEMPLATE_EXPORT CLMinimumImageFilter
+  : public CLArithmeticImageFilter<MinimumImageFilter<TInputImage1, TInputImage2, TOutputImage>,
+                                   itkcl::Formula::Minimum>
 {
 public:
-  using Superclass = CLArithmeticImageFilter<MinimumImageFilter<TInputImage1, TInputImage2, TOutputImage>, itkcl::Formula::Minimum>;
+  using Superclass =
+    CLArithmeticImageFilter<MinimumImageFilter<TInputImage1, TInputImage2, TOutputImage>, itkcl::Formula::Minimum>;
   itkCLFilterMacro(CLMinimumImageFilter);
 
 protected:

@@ -12,10 +12,15 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage, typename TOutputImage>
-class ITK_TEMPLATE_EXPORT CLMinimumProjectionImageFilter : public CLProjectionImageFilter<MinimumProjectionImageFilter<TInputImage, TOutputImage>, itkcl::Projection::Kind::Minimum, typename TInputImage::PixelType>
+class ITK_TEMPLATE_EXPORT CLMinimumProjectionImageFilter
+  : public CLProjectionImageFilter<MinimumProjectionImageFilter<TInputImage, TOutputImage>,
+                                   itkcl::Projection::Kind::Minimum,
+                                   typename TInputImage::PixelType>
 {
 public:
-  using Superclass = CLProjectionImageFilter<MinimumProjectionImageFilter<TInputImage, TOutputImage>, itkcl::Projection::Kind::Minimum, typename TInputImage::PixelType>;
+  using Superclass = CLProjectionImageFilter<MinimumProjectionImageFilter<TInputImage, TOutputImage>,
+                                             itkcl::Projection::Kind::Minimum,
+                                             typename TInputImage::PixelType>;
   itkCLFilterMacro(CLMinimumProjectionImageFilter);
 
 protected:

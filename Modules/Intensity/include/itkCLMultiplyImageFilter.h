@@ -12,10 +12,13 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage1, typename TInputImage2 = TInputImage1, typename TOutputImage = TInputImage1>
-class ITK_TEMPLATE_EXPORT CLMultiplyImageFilter : public CLArithmeticImageFilter<MultiplyImageFilter<TInputImage1, TInputImage2, TOutputImage>, itkcl::Formula::Multiply>
+class ITK_TEMPLATE_EXPORT CLMultiplyImageFilter
+  : public CLArithmeticImageFilter<MultiplyImageFilter<TInputImage1, TInputImage2, TOutputImage>,
+                                   itkcl::Formula::Multiply>
 {
 public:
-  using Superclass = CLArithmeticImageFilter<MultiplyImageFilter<TInputImage1, TInputImage2, TOutputImage>, itkcl::Formula::Multiply>;
+  using Superclass =
+    CLArithmeticImageFilter<MultiplyImageFilter<TInputImage1, TInputImage2, TOutputImage>, itkcl::Formula::Multiply>;
   itkCLFilterMacro(CLMultiplyImageFilter);
 
 protected:

@@ -13,7 +13,8 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage, typename TOutputImage>
-class ITK_TEMPLATE_EXPORT CLNormalizeImageFilter : public CLPointwiseImageFilter<NormalizeImageFilter<TInputImage, TOutputImage>>
+class ITK_TEMPLATE_EXPORT CLNormalizeImageFilter
+  : public CLPointwiseImageFilter<NormalizeImageFilter<TInputImage, TOutputImage>>
 {
 public:
   using Superclass = CLPointwiseImageFilter<NormalizeImageFilter<TInputImage, TOutputImage>>;
@@ -32,9 +33,9 @@ protected:
   void
   GenerateDataOnDevice(itkcl::DeviceRun & run) final
   {
-    const TInputImage & input = *this->GetInput();
-    const itkcl::Region whole = itkcl::RegionOf(input, input.GetLargestPossibleRegion());
-    const itkcl::Statistics sums = itkcl::ComputeStatistics(run, whole);
+    const TInputImage &          input = *this->GetInput();
+    const itkcl::Region          whole = itkcl::RegionOf(input, input.GetLargestPossibleRegion());
+    const itkcl::Statistics      sums = itkcl::ComputeStatistics(run, whole);
     const itkcl::MeanAndVariance moments(sums.sum, sums.sumOfSquares, whole.Count());
     itkcl::GenerateShiftedAndScaled(run, -moments.mean, 1 / std::sqrt(moments.variance));
   }

@@ -12,10 +12,12 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage1, typename TInputImage2 = TInputImage1, typename TOutputImage = TInputImage1>
-class ITK_TEMPLATE_EXPORT CLOrImageFilter : public CLArithmeticImageFilter<OrImageFilter<TInputImage1, TInputImage2, TOutputImage>, itkcl::Formula::Or>
+class ITK_TEMPLATE_EXPORT CLOrImageFilter
+  : public CLArithmeticImageFilter<OrImageFilter<TInputImage1, TInputImage2, TOutputImage>, itkcl::Formula::Or>
 {
 public:
-  using Superclass = CLArithmeticImageFilter<OrImageFilter<TInputImage1, TInputImage2, TOutputImage>, itkcl::Formula::Or>;
+  using Superclass =
+    CLArithmeticImageFilter<OrImageFilter<TInputImage1, TInputImage2, TOutputImage>, itkcl::Formula::Or>;
   itkCLFilterMacro(CLOrImageFilter);
 
 protected:

@@ -9,8 +9,8 @@ namespace itk
 /** \class CLOtsuMultipleThresholdsBase
  * \brief The interface of OtsuMultipleThresholdsImageFilter, with thresholds that a subclass can set.
  *
- * ITK's filter keeps them private behind a getter that is not virtual, so a pointer to it would show none of a subclass's.
- * This class runs ITK's filter inside, and answers to its name.
+ * ITK's filter keeps them private behind a getter that is not virtual, so a pointer to it would show none of a
+ * subclass's. This class runs ITK's filter inside, and answers to its name.
  *
  * \ingroup CLFilters
  */
@@ -25,7 +25,12 @@ public:
   using Pointer = SmartPointer<Self>;
   using ConstPointer = SmartPointer<const Self>;
   itkFactorylessNewMacro(Self);
-  itkOverrideGetNameOfClassMacro(OtsuMultipleThresholdsImageFilter);
+
+  const char *
+  GetNameOfClass() const override
+  {
+    return "OtsuMultipleThresholdsImageFilter";
+  }
 
   using InputPixelType = typename TInputImage::PixelType;
   using OutputPixelType = typename TOutputImage::PixelType;

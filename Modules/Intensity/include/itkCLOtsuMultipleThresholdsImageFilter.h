@@ -15,7 +15,8 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage, typename TOutputImage>
-class ITK_TEMPLATE_EXPORT CLOtsuMultipleThresholdsImageFilter : public CLPointwiseImageFilter<CLOtsuMultipleThresholdsBase<TInputImage, TOutputImage>>
+class ITK_TEMPLATE_EXPORT CLOtsuMultipleThresholdsImageFilter
+  : public CLPointwiseImageFilter<CLOtsuMultipleThresholdsBase<TInputImage, TOutputImage>>
 {
 public:
   using Superclass = CLPointwiseImageFilter<CLOtsuMultipleThresholdsBase<TInputImage, TOutputImage>>;
@@ -42,14 +43,20 @@ protected:
     const itkcl::MaskedImage input{ run.GetInput() };
     const itkcl::Region &    whole = input.image.region;
     const auto               calculator = Superclass::OtsuCalculatorType::New();
-    const auto histogram = itkcl::ComputeImageHistogram(run, input, whole, this->FitBins(itkcl::ComputeExtremes(run, input, whole)));
+    const auto               histogram =
+      itkcl::ComputeImageHistogram(run, input, whole, this->FitBins(itkcl::ComputeExtremes(run, input, whole)));
     calculator->SetInputHistogram(histogram);
     this->Configure(*calculator);
     calculator->Compute();
 
     const auto & thresholds = calculator->GetOutput();
     const auto   count = static_cast<unsigned int>(thresholds.size());
-    itkcl::GeneratePointwise(run, itkcl::Formula::ThresholdLabels, { input.image, { itkcl::Operand::Kind::Table, thresholds.data(), count }, itkcl::Scalar(count), itkcl::Scalar(this->GetLabelOffset()) });
+    itkcl::GeneratePointwise(run,
+                             itkcl::Formula::ThresholdLabels,
+                             { input.image,
+                               { itkcl::Operand::Kind::Table, thresholds.data(), count },
+                               itkcl::Scalar(count),
+                               itkcl::Scalar(this->GetLabelOffset()) });
     this->SetThresholds(thresholds);
   }
 
@@ -64,7 +71,8 @@ private:
 
     itkcl::HistogramSettings settings{ this->GetNumberOfHistogramBins(), false };
     settings.lower = extremes.minimum.As<double>();
-    settings.upper = extremes.maximum.As<double>() + range / static_cast<double>(settings.binCount) / settings.marginalScale;
+    settings.upper =
+      extremes.maximum.As<double>() + range / static_cast<double>(settings.binCount) / settings.marginalScale;
     return settings;
   }
 };

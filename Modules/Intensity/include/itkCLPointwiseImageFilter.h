@@ -31,7 +31,8 @@ protected:
   itkcl::Cost
   EstimateCost() const override
   {
-    constexpr std::size_t bytes = std::max(sizeof(typename TFilter::InputImagePixelType), sizeof(typename TFilter::OutputImagePixelType));
+    constexpr std::size_t bytes =
+      std::max(sizeof(typename TFilter::InputImagePixelType), sizeof(typename TFilter::OutputImagePixelType));
     return { 1.0 + 0.5 * bytes, 2 };
   }
 
@@ -43,7 +44,8 @@ protected:
     itkcl::GeneratePointwise(run, formula, { run.GetInput(), itkcl::OperandOf(constants)... });
   }
 
-  /** For a filter that runs in place and changes no pixel. Only pixels that may be on the device have to be passed on. */
+  /** For a filter that runs in place and changes no pixel. Only pixels that may be on the device have to be passed on.
+   */
   void
   KeepPixels(itkcl::DeviceRun & run) const
   {

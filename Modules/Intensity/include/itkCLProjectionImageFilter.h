@@ -26,7 +26,8 @@ protected:
   GetLayouts() const final
   {
     constexpr bool adds = VKind == itkcl::Projection::Kind::Sum || VKind == itkcl::Projection::Kind::Mean;
-    return { adds && std::is_same_v<typename TFilter::InputImagePixelType, typename TFilter::OutputImagePixelType>, true };
+    return { adds && std::is_same_v<typename TFilter::InputImagePixelType, typename TFilter::OutputImagePixelType>,
+             true };
   }
 
   /** Across the rows, ITK misses the cache. */

@@ -15,7 +15,8 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage, typename TOutputImage = TInputImage>
-class ITK_TEMPLATE_EXPORT CLRescaleIntensityImageFilter : public CLPointwiseImageFilter<RescaleIntensityImageFilter<TInputImage, TOutputImage>>
+class ITK_TEMPLATE_EXPORT CLRescaleIntensityImageFilter
+  : public CLPointwiseImageFilter<RescaleIntensityImageFilter<TInputImage, TOutputImage>>
 {
 public:
   using Superclass = CLPointwiseImageFilter<RescaleIntensityImageFilter<TInputImage, TOutputImage>>;
@@ -84,7 +85,10 @@ protected:
       Superclass::BeforeThreadedGenerateData(); // Throws, before it reads a pixel.
     }
     const TInputImage & input = *this->GetInput();
-    const Mapping mapping = MapOnto(itkcl::ComputeExtremes(run, { run.GetInput() }, itkcl::RegionOf(input, input.GetRequestedRegion())), lowest, highest);
+    const Mapping       mapping =
+      MapOnto(itkcl::ComputeExtremes(run, { run.GetInput() }, itkcl::RegionOf(input, input.GetRequestedRegion())),
+              lowest,
+              highest);
     this->Generate(run, itkcl::Formula::RescaleIntensity, mapping.scale, mapping.shift, lowest, highest);
 
     m_Mapping = mapping;
@@ -110,7 +114,9 @@ private:
     const auto minimum = extremes.minimum.As<InputPixelType>();
     const auto maximum = extremes.maximum.As<InputPixelType>();
     const auto start = Math::AlmostEquals(minimum, maximum) ? InputPixelType{} : minimum;
-    const auto scale = Math::AlmostEquals(start, maximum) ? 0 : (highest - lowest) / (static_cast<RealType>(maximum) - static_cast<RealType>(start));
+    const auto scale = Math::AlmostEquals(start, maximum)
+                         ? 0
+                         : (highest - lowest) / (static_cast<RealType>(maximum) - static_cast<RealType>(start));
     return { minimum, maximum, scale, lowest - static_cast<RealType>(minimum) * scale };
   }
 

@@ -12,10 +12,12 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage, typename TOutputImage, typename TMaskImage = TOutputImage>
-class ITK_TEMPLATE_EXPORT CLShanbhagThresholdImageFilter : public CLHistogramThresholdImageFilter<ShanbhagThresholdImageFilter<TInputImage, TOutputImage, TMaskImage>>
+class ITK_TEMPLATE_EXPORT CLShanbhagThresholdImageFilter
+  : public CLHistogramThresholdImageFilter<ShanbhagThresholdImageFilter<TInputImage, TOutputImage, TMaskImage>>
 {
 public:
-  using Superclass = CLHistogramThresholdImageFilter<ShanbhagThresholdImageFilter<TInputImage, TOutputImage, TMaskImage>>;
+  using Superclass =
+    CLHistogramThresholdImageFilter<ShanbhagThresholdImageFilter<TInputImage, TOutputImage, TMaskImage>>;
   itkCLFilterMacro(CLShanbhagThresholdImageFilter);
 
 protected:

@@ -14,7 +14,8 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage, typename TOutputImage>
-class ITK_TEMPLATE_EXPORT CLShiftScaleImageFilter : public CLPointwiseImageFilter<ShiftScaleImageFilter<TInputImage, TOutputImage>>
+class ITK_TEMPLATE_EXPORT CLShiftScaleImageFilter
+  : public CLPointwiseImageFilter<ShiftScaleImageFilter<TInputImage, TOutputImage>>
 {
 public:
   using Superclass = CLPointwiseImageFilter<ShiftScaleImageFilter<TInputImage, TOutputImage>>;
@@ -54,7 +55,8 @@ protected:
   PrintSelf(std::ostream & os, Indent indent) const final
   {
     Superclass::PrintSelf(os, indent);
-    os << indent << "Underflows and overflows (last run): " << this->GetUnderflowCount() << ", " << this->GetOverflowCount() << '\n';
+    os << indent << "Underflows and overflows (last run): " << this->GetUnderflowCount() << ", "
+       << this->GetOverflowCount() << '\n';
   }
 
 private:

@@ -12,7 +12,8 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage, typename TOutputImage>
-class ITK_TEMPLATE_EXPORT CLSigmoidImageFilter : public CLPointwiseImageFilter<SigmoidImageFilter<TInputImage, TOutputImage>>
+class ITK_TEMPLATE_EXPORT CLSigmoidImageFilter
+  : public CLPointwiseImageFilter<SigmoidImageFilter<TInputImage, TOutputImage>>
 {
 public:
   using Superclass = CLPointwiseImageFilter<SigmoidImageFilter<TInputImage, TOutputImage>>;

@@ -12,7 +12,8 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage, typename TOutputImage>
-class ITK_TEMPLATE_EXPORT CLSqrtImageFilter : public CLFunctionImageFilter<SqrtImageFilter<TInputImage, TOutputImage>, itkcl::Formula::Sqrt>
+class ITK_TEMPLATE_EXPORT CLSqrtImageFilter
+  : public CLFunctionImageFilter<SqrtImageFilter<TInputImage, TOutputImage>, itkcl::Formula::Sqrt>
 {
 public:
   using Superclass = CLFunctionImageFilter<SqrtImageFilter<TInputImage, TOutputImage>, itkcl::Formula::Sqrt>;

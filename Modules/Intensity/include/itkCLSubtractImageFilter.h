@@ -12,10 +12,13 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage1, typename TInputImage2 = TInputImage1, typename TOutputImage = TInputImage1>
-class ITK_TEMPLATE_EXPORT CLSubtractImageFilter : public CLArithmeticImageFilter<SubtractImageFilter<TInputImage1, TInputImage2, TOutputImage>, itkcl::Formula::Subtract>
+class ITK_TEMPLATE_EXPORT CLSubtractImageFilter
+  : public CLArithmeticImageFilter<SubtractImageFilter<TInputImage1, TInputImage2, TOutputImage>,
+                                   itkcl::Formula::Subtract>
 {
 public:
-  using Superclass = CLArithmeticImageFilter<SubtractImageFilter<TInputImage1, TInputImage2, TOutputImage>, itkcl::Formula::Subtract>;
+  using Superclass =
+    CLArithmeticImageFilter<SubtractImageFilter<TInputImage1, TInputImage2, TOutputImage>, itkcl::Formula::Subtract>;
   itkCLFilterMacro(CLSubtractImageFilter);
 
 protected:

@@ -12,10 +12,15 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage, typename TOutputImage>
-class ITK_TEMPLATE_EXPORT CLSumProjectionImageFilter : public CLProjectionImageFilter<SumProjectionImageFilter<TInputImage, TOutputImage>, itkcl::Projection::Kind::Sum, typename TOutputImage::PixelType>
+class ITK_TEMPLATE_EXPORT CLSumProjectionImageFilter
+  : public CLProjectionImageFilter<SumProjectionImageFilter<TInputImage, TOutputImage>,
+                                   itkcl::Projection::Kind::Sum,
+                                   typename TOutputImage::PixelType>
 {
 public:
-  using Superclass = CLProjectionImageFilter<SumProjectionImageFilter<TInputImage, TOutputImage>, itkcl::Projection::Kind::Sum, typename TOutputImage::PixelType>;
+  using Superclass = CLProjectionImageFilter<SumProjectionImageFilter<TInputImage, TOutputImage>,
+                                             itkcl::Projection::Kind::Sum,
+                                             typename TOutputImage::PixelType>;
   itkCLFilterMacro(CLSumProjectionImageFilter);
 
 protected:

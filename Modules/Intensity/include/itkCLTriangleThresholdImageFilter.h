@@ -12,10 +12,12 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage, typename TOutputImage, typename TMaskImage = TOutputImage>
-class ITK_TEMPLATE_EXPORT CLTriangleThresholdImageFilter : public CLHistogramThresholdImageFilter<TriangleThresholdImageFilter<TInputImage, TOutputImage, TMaskImage>>
+class ITK_TEMPLATE_EXPORT CLTriangleThresholdImageFilter
+  : public CLHistogramThresholdImageFilter<TriangleThresholdImageFilter<TInputImage, TOutputImage, TMaskImage>>
 {
 public:
-  using Superclass = CLHistogramThresholdImageFilter<TriangleThresholdImageFilter<TInputImage, TOutputImage, TMaskImage>>;
+  using Superclass =
+    CLHistogramThresholdImageFilter<TriangleThresholdImageFilter<TInputImage, TOutputImage, TMaskImage>>;
   itkCLFilterMacro(CLTriangleThresholdImageFilter);
 
 protected:

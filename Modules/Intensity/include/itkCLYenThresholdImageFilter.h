@@ -12,7 +12,8 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage, typename TOutputImage, typename TMaskImage = TOutputImage>
-class ITK_TEMPLATE_EXPORT CLYenThresholdImageFilter : public CLHistogramThresholdImageFilter<YenThresholdImageFilter<TInputImage, TOutputImage, TMaskImage>>
+class ITK_TEMPLATE_EXPORT CLYenThresholdImageFilter
+  : public CLHistogramThresholdImageFilter<YenThresholdImageFilter<TInputImage, TOutputImage, TMaskImage>>
 {
 public:
   using Superclass = CLHistogramThresholdImageFilter<YenThresholdImageFilter<TInputImage, TOutputImage, TMaskImage>>;

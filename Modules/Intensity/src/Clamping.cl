@@ -3,7 +3,5 @@
 INLINE OUTPUT
 Apply(INPUT value, OUTPUT lower, OUTPUT upper)
 {
-  return (double)value < (double)lower   ? lower
-         : (double)value > (double)upper ? upper
-                                         : TO_OUTPUT(value, INPUT_IS_FLOAT);
+  return (double)value<(double)lower ? lower : (double)value>(double) upper ? upper : TO_OUTPUT(value, INPUT_IS_FLOAT);
 }

@@ -18,13 +18,13 @@ typedef struct
 {
   ulong sizes[3];         // Of the other axes.
   ulong outputStrides[3]; // Along those.
-  ulong  inputStart;
-  ulong  outputStart;
-  ulong  count;
-  ulong  length;
-  ulong  stride;      // From one element of a line to the next.
-  ulong  wholeLength; // Of a line of the image, which may pass through several boxes.
-  ulong  stepsBefore; // Those that earlier boxes held.
+  ulong inputStart;
+  ulong outputStart;
+  ulong count;
+  ulong length;
+  ulong stride;      // From one element of a line to the next.
+  ulong wholeLength; // Of a line of the image, which may pass through several boxes.
+  ulong stepsBefore; // Those that earlier boxes held.
 } Lines;
 
 #if defined(MAXIMUM)

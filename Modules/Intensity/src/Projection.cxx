@@ -31,7 +31,10 @@ struct Lines
 
 /** The lines of a dense box, whose `start` is counted from that of the projection's part. */
 Lines
-LinesOf(const Projection & projection, const Projection::PerAxis & start, const Projection::PerAxis & size, unsigned int components)
+LinesOf(const Projection &          projection,
+        const Projection::PerAxis & start,
+        const Projection::PerAxis & size,
+        unsigned int                components)
 {
   Lines lines{};
   lines.count = lines.stride = components;
@@ -54,7 +57,7 @@ LinesOf(const Projection & projection, const Projection::PerAxis & start, const 
 std::vector<Lines>
 BoxesOf(const Projection & projection, const DeviceImage & piece)
 {
-  const auto          offset = [&](int axis) -> std::uint64_t { return piece.region.index[axis] - projection.part.index[axis]; };
+  const auto offset = [&](int axis) -> std::uint64_t { return piece.region.index[axis] - projection.part.index[axis]; };
   const std::uint64_t width = piece.region.size[0];
   const std::uint64_t height = piece.region.size[1];
   const std::uint64_t slices = piece.region.size[2];
@@ -66,7 +69,10 @@ BoxesOf(const Projection & projection, const DeviceImage & piece)
     const std::uint64_t slice = offset(2) + done;
     const std::uint64_t thickness = std::min(depth - slice % depth, slices - done);
     const std::uint64_t volumes = thickness == depth ? (slices - done) / depth : 1;
-    boxes.push_back(LinesOf(projection, { offset(0), offset(1), slice % depth, slice / depth }, { width, height, thickness, volumes }, piece.components));
+    boxes.push_back(LinesOf(projection,
+                            { offset(0), offset(1), slice % depth, slice / depth },
+                            { width, height, thickness, volumes },
+                            piece.components));
     boxes.back().inputStart = done * width * height * piece.components;
     done += thickness * volumes;
   }
@@ -74,7 +80,12 @@ BoxesOf(const Projection & projection, const DeviceImage & piece)
 }
 
 void
-Project(Queue & queue, const Projection & projection, const DeviceImage & input, const Lines & lines, const Buffer & partials, const DeviceImage & output)
+Project(Queue &             queue,
+        const Projection &  projection,
+        const DeviceImage & input,
+        const Lines &       lines,
+        const Buffer &      partials,
+        const DeviceImage & output)
 {
   const Device &      device = queue.GetDevice();
   const std::uint64_t groupSize = device.GroupSize();
@@ -103,7 +114,8 @@ Project(Queue & queue, const Projection & projection, const DeviceImage & input,
   {
     program.RequireDouble();
   }
-  queue.Launch(program, "Project", { DivideRoundingUp(lines.count, linesPerGroup), groupSize }, input, partials, output, lines);
+  queue.Launch(
+    program, "Project", { DivideRoundingUp(lines.count, linesPerGroup), groupSize }, input, partials, output, lines);
 }
 } // namespace
 

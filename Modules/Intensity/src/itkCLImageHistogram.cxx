@@ -58,7 +58,10 @@ BinsOf(const HistogramType & histogram)
 } // namespace
 
 HistogramType::Pointer
-ComputeImageHistogram(DeviceRun & run, const MaskedImage & input, const Region & part, const HistogramSettings & settings)
+ComputeImageHistogram(DeviceRun &               run,
+                      const MaskedImage &       input,
+                      const Region &            part,
+                      const HistogramSettings & settings)
 {
   if (settings.binCount == 0 || settings.binCount >= LongestAxis)
   {
@@ -79,7 +82,8 @@ ComputeImageHistogram(DeviceRun & run, const MaskedImage & input, const Region &
   const Bins             bins = BinsOf(*histogram);
   run.ForEachPiece({ input.image, input.mask }, part, [&](const std::vector<DeviceImage> & pieces) {
     Queue &    queue = run.GetQueue();
-    const auto counts = queue.Read<std::uint64_t>(Histogram(queue, { pieces[0], pieces[1] }, bins, input.maskValue).buffer, binCount);
+    const auto counts =
+      queue.Read<std::uint64_t>(Histogram(queue, { pieces[0], pieces[1] }, bins, input.maskValue).buffer, binCount);
     for (unsigned int bin = 0; bin < binCount; ++bin)
     {
       histogram->IncreaseFrequency(bin, counts[bin]);

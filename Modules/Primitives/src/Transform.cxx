@@ -11,7 +11,11 @@ namespace itkcl
 namespace
 {
 void
-Launch(Queue & queue, const Program & formula, const Elements & input, const DeviceImage & output, const Region & slab,
+Launch(Queue &                     queue,
+       const Program &             formula,
+       const Elements &            input,
+       const DeviceImage &         output,
+       const Region &              slab,
        std::vector<KernelArgument> arguments)
 {
   if (input.values.count != output.count || !output.region.Contains(slab) || !output.region.IsContiguous(slab))
@@ -26,7 +30,12 @@ Launch(Queue & queue, const Program & formula, const Elements & input, const Dev
 
   Program program = tiling.StartProgram();
   program.DefineType("OUTPUT", output.type).Add(formula).Add(kernels::Transform());
-  arguments.insert(arguments.begin(), { KernelArgument(input.values), KernelArgument(input.second), KernelArgument(output), KernelArgument(begin), KernelArgument(end) });
+  arguments.insert(arguments.begin(),
+                   { KernelArgument(input.values),
+                     KernelArgument(input.second),
+                     KernelArgument(output),
+                     KernelArgument(begin),
+                     KernelArgument(end) });
   queue.LaunchWith(program, "Transform", grid, arguments);
 }
 
@@ -120,7 +129,11 @@ TransformOperands(Queue &                      queue,
   {
     const bool        isConstant = operand.kind == Operand::Kind::Constant;
     const std::string number = std::to_string(arguments.size());
-    list.append(arguments.empty() ? "X(" : ", X(").append(number).append(", ").append(routing.Add(operand, output)).append(")");
+    list.append(arguments.empty() ? "X(" : ", X(")
+      .append(number)
+      .append(", ")
+      .append(routing.Add(operand, output))
+      .append(")");
     routing.program.DefineType("OPERAND" + number, isConstant ? operand.constant.GetType() : operand.array.type);
     arguments.push_back(isConstant ? KernelArgument(operand.constant) : KernelArgument(operand.array));
   }

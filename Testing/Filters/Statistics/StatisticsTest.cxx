@@ -1,5 +1,6 @@
 #include "Parity.h"
 
+#include "itkMinimumMaximumImageFilter.h"
 #include "itkStatisticsImageFilter.h"
 #include "itkcl/Settings.h"
 
@@ -88,6 +89,34 @@ TEST(Statistics, MergesPiecesThatFellBack)
   EXPECT_EQ(TheQueue().GetCounters().uploads, uploads + 1);
   EXPECT_FALSE(StageOf(ours).RanOnDevice());
   EXPECT_EQ(ResultsOf(*ours), ResultsOf(*theirs));
+}
+
+TEST(Statistics, FourDimensions)
+{
+  EXPECT_TRUE((MatchesInPieces<itk::Image<float, 4>>({ 4, 5000 })));
+}
+
+template <typename TImage>
+testing::AssertionResult
+FindsItksExtremes()
+{
+  using Filter = itk::MinimumMaximumImageFilter<TImage>;
+  const auto configure = [](Filter & filter, Random & random) {
+    filter.SetNumberOfStreamDivisions(random.Integer(1, 3));
+  };
+  const ParityOptions options{ 6, 20000, { Pattern::Noise, Pattern::Patches, Pattern::Extremes }, false, {}, 0, 0 };
+  return MatchesItk<Filter>(
+    configure, options, +[](Filter & filter) {
+      return std::vector{ static_cast<double>(filter.GetMinimum()), static_cast<double>(filter.GetMaximum()) };
+    });
+}
+
+TEST(MinimumMaximum, TypesAndDimensions)
+{
+  EXPECT_TRUE(FindsItksExtremes<Floats3D>());
+  EXPECT_TRUE((FindsItksExtremes<itk::Image<float, 4>>()));
+  EXPECT_TRUE((FindsItksExtremes<itk::Image<std::uint64_t, 3>>()));
+  EXPECT_TRUE(FindsItksExtremes<Shorts2D>());
 }
 } // namespace
 } // namespace itkcl::test

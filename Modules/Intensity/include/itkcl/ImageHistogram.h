@@ -27,7 +27,10 @@ struct HistogramSettings
  * Throws Unsupported where ITK's bins overlap or are not finite, since its counts then depend on its threads.
  */
 itk::Statistics::Histogram<double>::Pointer
-ComputeImageHistogram(DeviceRun & run, const MaskedImage & input, const Region & part, const HistogramSettings & settings);
+ComputeImageHistogram(DeviceRun &               run,
+                      const MaskedImage &       input,
+                      const Region &            part,
+                      const HistogramSettings & settings);
 } // namespace itkcl
 
 #endif

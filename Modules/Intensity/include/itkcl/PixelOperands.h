@@ -8,6 +8,12 @@
  * ITK's pixels and images as the operands of a formula. Each throws Unsupported for what a kernel cannot read.
  */
 
+namespace itk
+{
+template <typename TValue>
+class VariableLengthVector;
+}
+
 namespace itkcl
 {
 /** The pixel must outlive the operand. */
@@ -48,8 +54,8 @@ ViewBeside(const TImage & image, [[maybe_unused]] const itk::ImageBase<VDimensio
   return ComponentViewOf(image);
 }
 
-/** For the formulas that call exp(), which a device need not round as the host does. The last bit of a double would show
- * in the larger of these integers. */
+/** For the formulas that call exp(), which a device need not round as the host does. The last bit of a double would
+ * show in the larger of these integers. */
 template <typename TPixel>
 void
 RejectWideIntegers()

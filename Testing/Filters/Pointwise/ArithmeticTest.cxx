@@ -174,8 +174,7 @@ TEST(Arithmetic, ASubstituteObeysSetFunctor)
 {
   using Add = itk::AddImageFilter<Floats3D>;
   Enable();
-  const itk::SmartPointer<Add> filter = itk::ObjectFactory<Add>::Create();
-  filter->UnRegister();
+  const auto filter = NewItkFilter<Add>();
   Random     random(1);
   const auto input = MakeImage<Floats3D>({ {}, { 4, 4, 4 } }, Pattern::Noise, random);
   filter->SetInput1(input);

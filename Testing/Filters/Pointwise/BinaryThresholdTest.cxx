@@ -52,8 +52,9 @@ TEST(BinaryThreshold, RejectsCrossedBoundsAsItkDoes)
 
 TEST(BinaryThreshold, FourDimensions)
 {
-  EXPECT_TRUE(MatchesItk<BinaryThreshold<itk::Image<float, 4>>>(
-    [](auto & filter, Random &) { filter.SetLowerThreshold(0); }, { 2, 5000 }));
+  using Floats4D = itk::Image<float, 4>;
+  const auto configure = [](auto & filter, Random &) { filter.SetLowerThreshold(0); };
+  EXPECT_TRUE(MatchesItk<BinaryThreshold<Floats4D>>(configure, { 2, 5000 }));
 }
 } // namespace
 } // namespace itkcl::test

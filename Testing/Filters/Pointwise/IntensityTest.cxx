@@ -210,26 +210,25 @@ constexpr auto SetOutputRange = [](auto & filter, Random & random) {
   filter.SetOutputMaximum(random.Real(100, 255));
 };
 
-template <typename TInputImage, typename TOutputImage = TInputImage>
+template <typename TFilter, typename TConfigure>
 testing::AssertionResult
-RescalesAsItk(void (*configure)(itk::RescaleIntensityImageFilter<TInputImage, TOutputImage> &,
-                                Random &) = SetOutputRange)
+RescalesAsItk(const TConfigure & configure)
 {
-  using Filter = itk::RescaleIntensityImageFilter<TInputImage, TOutputImage>;
   const ParityOptions options{ 9,    8000, { Pattern::Noise, Pattern::Patches, Pattern::Constant, Pattern::Patches },
                                true, {},   0,
                                0 };
-  return MatchesItk<Filter>(configure, options, MappingOf<Filter>);
+  return MatchesItk<TFilter>(configure, options, MappingOf<TFilter>);
 }
 
 TEST(RescaleIntensity, PixelsAndResults)
 {
-  EXPECT_TRUE(RescalesAsItk<Floats3D>());
-  EXPECT_TRUE(RescalesAsItk<Floats3D>(KeepDefaults));
-  EXPECT_TRUE(RescalesAsItk<Floats3D>([](auto & filter, Random & random) { Within(0, 0)(filter, random); }));
-  EXPECT_TRUE((RescalesAsItk<itk::Image<float, 4>>()));
-  EXPECT_TRUE((RescalesAsItk<Floats2D, Bytes2D>()));
-  EXPECT_TRUE(RescalesAsItk<Shorts2D>(KeepDefaults));
+  using itk::RescaleIntensityImageFilter;
+  EXPECT_TRUE(RescalesAsItk<RescaleIntensityImageFilter<Floats3D>>(SetOutputRange));
+  EXPECT_TRUE(RescalesAsItk<RescaleIntensityImageFilter<Floats3D>>(KeepDefaults));
+  EXPECT_TRUE(RescalesAsItk<RescaleIntensityImageFilter<Floats3D>>(Within(0, 0)));
+  EXPECT_TRUE((RescalesAsItk<RescaleIntensityImageFilter<itk::Image<float, 4>>>(SetOutputRange)));
+  EXPECT_TRUE((RescalesAsItk<RescaleIntensityImageFilter<Floats2D, Bytes2D>>(SetOutputRange)));
+  EXPECT_TRUE(RescalesAsItk<RescaleIntensityImageFilter<Shorts2D>>(KeepDefaults));
 }
 
 TEST(RescaleIntensity, RejectsACrossedRangeAsItkDoes)

@@ -1,7 +1,7 @@
 set(replaced "An operation that SetFunctor() has replaced")
 set(mixed "Pixels with components of different types")
 set(noDouble "A device without double")
-set(rounded "Integers identical. Reals differ by the rounding of the device's double")
+set(rounded "Integers identical. Reals differ in the last bits, by the device's")
 
 itkcl_filter(Abs
   TYPES int16,int16 R,R

@@ -17,6 +17,9 @@ Apply(INPUT value)
   return OUTPUT_FROM_REAL(sqrt((double)value));
 #elif defined(EXP)
   return OUTPUT_FROM_REAL(exp((double)value));
+#elif defined(LOGARITHM) && MAPS_FLOATS
+  // In double it is slower than memory. OpenCL's is within 3 ulp of each result, and ITK's half of one: 4.2e-7 in all.
+  return log(value);
 #elif defined(LOGARITHM)
   return OUTPUT_FROM_REAL(log((double)value));
 #endif

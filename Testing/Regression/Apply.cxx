@@ -1,6 +1,6 @@
 // itkcl-apply INPUT TYPE OUTPUT (FILTER [Name=value]...)...
-// Runs filters in turn, for itkTestDriver to compare the output. INPUT is a file, or noise:N or patches:N for a
-// generated image in N dimensions. TYPE is uint8, int16, float or, for a file, uint16. A file is 2D, or 3D for int16.
+// Runs filters in turn, for itkTestDriver to compare the output. INPUT is a 2D file, or noise:N or patches:N for a
+// generated image in N dimensions. TYPE is uint8, int16, float or, for a file, uint16.
 
 #include "Steps.h"
 #include "itkImageFileReader.h"
@@ -23,13 +23,6 @@ Load(const std::string & input)
   if (input == "noise:3" || input == "patches:3")
   {
     return MakeImage<itk::Image<TPixel, 3>>({ {}, { 33, 17, 9 } }, pattern, random);
-  }
-  if constexpr (std::is_same_v<TPixel, short>)
-  {
-    if (auto volume = itk::ReadImage<Shorts3D>(input); volume->GetBufferedRegion().GetSize(2) > 1)
-    {
-      return volume;
-    }
   }
   return itk::ReadImage<itk::Image<TPixel, 2>>(input);
 }

@@ -52,7 +52,7 @@ RegisterThreshold(const std::string & method)
     using Image = Pointee<decltype(input)>;
     if constexpr (std::is_same_v<typename Image::PixelType, short> || std::is_same_v<Image, Bytes2D>)
     {
-      return ApplyThreshold(input, step, NewDeviceFilter<TFilter<Image, MaskFor<Image>, MaskFor<Image>>>());
+      return ApplyThreshold<Image>(input, step, NewDeviceFilter<TFilter<Image, MaskFor<Image>, MaskFor<Image>>>());
     }
     throw std::invalid_argument(step.filter + " takes int16, or uint8 in two dimensions");
   });

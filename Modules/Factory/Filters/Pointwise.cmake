@@ -31,8 +31,9 @@ itkcl_filter(BinaryThreshold
 )
 itkcl_filter(Cast
   TYPES T,float float,T double,double float,int32
-  TEST_TYPES uint64,int8@3 RGB<uint8>,VectorImage<float>@2
-  RESULT "Identical. A real beyond the range of a 32-bit integer, for which ITK's is undefined, saturates"
+  TEST_TYPES uint64,int8@3 RGB<uint8>,VectorImage<float>@2 VectorImage<float>,VectorImage<double>@2
+  RESULT "Identical. A real beyond the range of a 32-bit integer, for which ITK's is undefined, saturates. From an \
+Image to a VectorImage, ITK spoils the first pixel of each thread, and this does not"
 )
 itkcl_filter(Clamp
   TYPES T,T float,uint8

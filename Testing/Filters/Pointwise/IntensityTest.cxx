@@ -56,9 +56,24 @@ TEST(Cast, BetweenTypes)
     (MatchesItk<itk::CastImageFilter<Volume<unsigned long>, Volume<signed char>>>(KeepDefaults, ExactlyAtExtremes)));
   EXPECT_TRUE((MatchesItk<itk::CastImageFilter<Floats2D, Shorts2D>>(Within(-32768.9, 32767.9), Exactly)));
   EXPECT_TRUE((MatchesItk<itk::CastImageFilter<Doubles2D, Floats2D>>(KeepDefaults, Exactly)));
-  EXPECT_TRUE(
-    (MatchesItk<itk::CastImageFilter<itk::Image<itk::RGBPixel<unsigned char>, 2>, itk::VectorImage<float, 2>>>(
-      KeepDefaults, Exactly)));
+}
+
+TEST(Cast, PixelsWithComponents)
+{
+  using Colours = itk::Image<itk::RGBPixel<unsigned char>, 2>;
+  using Channels = itk::VectorImage<float, 2>;
+  EXPECT_TRUE((MatchesItk<itk::CastImageFilter<Channels, itk::VectorImage<double, 2>>>(KeepDefaults, Exactly)));
+
+  // Here ITK is no oracle: each of its threads uses its first output pixel as scratch, and leaves its last there.
+  Random           random(1);
+  const auto       input = MakeImage<Colours>({ {}, { 31, 128, 1 } }, Pattern::Noise, random);
+  const auto       cast = NewDeviceFilter<itk::CastImageFilter<Colours, Channels>>();
+  const ScopedMode mode(Mode::Device);
+  cast->SetInput(input);
+  cast->Update();
+  const auto * const bytes = static_cast<const unsigned char *>(ComponentViewOf(*input).pixels);
+  ASSERT_EQ(cast->GetOutput()->GetPixelContainer()->Size(), 3 * 31 * 128U);
+  EXPECT_TRUE(std::equal(bytes, bytes + 3 * 31 * 128, cast->GetOutput()->GetBufferPointer()));
 }
 
 TEST(Cast, InPlaceDoesNothing)

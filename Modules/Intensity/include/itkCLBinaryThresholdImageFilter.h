@@ -3,6 +3,7 @@
 
 #include "itkBinaryThresholdImageFilter.h"
 #include "itkCLPointwiseImageFilter.h"
+#include "itkcl/BinaryThreshold.h"
 
 namespace itk
 {
@@ -27,12 +28,11 @@ protected:
   GenerateDataOnDevice(itkcl::DeviceRun & run) final
   {
     this->BeforeThreadedGenerateData(); // Rejects crossed bounds, and updates the functor that users can read.
-    this->Generate(run,
-                   itkcl::Formula::BinaryThreshold,
-                   this->GetLowerThreshold(),
-                   this->GetUpperThreshold(),
-                   this->GetInsideValue(),
-                   this->GetOutsideValue());
+    itkcl::GenerateBinaryThreshold(run,
+                                   { itkcl::Scalar(this->GetLowerThreshold()),
+                                     itkcl::Scalar(this->GetUpperThreshold()),
+                                     itkcl::Scalar(this->GetInsideValue()),
+                                     itkcl::Scalar(this->GetOutsideValue()) });
   }
 };
 } // namespace itk

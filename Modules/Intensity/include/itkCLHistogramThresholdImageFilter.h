@@ -2,6 +2,7 @@
 #define itkCLHistogramThresholdImageFilter_h
 
 #include "itkCLPointwiseImageFilter.h"
+#include "itkcl/BinaryThreshold.h"
 #include "itkcl/ImageHistogram.h"
 
 namespace itk
@@ -56,19 +57,11 @@ protected:
     m_DeviceThreshold =
       this->CalculateThreshold(run, counted, itkcl::RegionOf(input, input.GetLargestPossibleRegion()));
 
-    const itkcl::Scalar lower(NumericTraits<InputPixelType>::NonpositiveMin());
-    const itkcl::Scalar upper(m_DeviceThreshold);
-    const itkcl::Scalar inside(this->GetInsideValue());
-    const itkcl::Scalar outside(this->GetOutsideValue());
-    if (this->GetMaskImage() != nullptr && this->GetMaskOutput())
-    {
-      itkcl::GeneratePointwise(
-        run, itkcl::Formula::BinaryThreshold, { counted.image, lower, upper, inside, outside, counted.mask });
-    }
-    else
-    {
-      itkcl::GeneratePointwise(run, itkcl::Formula::BinaryThreshold, { counted.image, lower, upper, inside, outside });
-    }
+    const itkcl::ThresholdValues values{ itkcl::Scalar(NumericTraits<InputPixelType>::NonpositiveMin()),
+                                         itkcl::Scalar(m_DeviceThreshold),
+                                         itkcl::Scalar(this->GetInsideValue()),
+                                         itkcl::Scalar(this->GetOutsideValue()) };
+    itkcl::GenerateBinaryThreshold(run, values, this->GetMaskOutput() ? counted.mask : itkcl::HostImage());
   }
 
   void

@@ -1,16 +1,20 @@
-INLINE OUTPUT
-Classify(INPUT value, INPUT lower, INPUT upper, OUTPUT inside, OUTPUT outside)
-{
-  return lower <= value && value <= upper ? inside : outside;
-}
+// A formula for Transform. The second array, if there is one, is a mask.
 
-// A sixth operand is a mask for the output.
-#if OPERAND_COUNT == 6
-INLINE OUTPUT
-Apply(INPUT value, INPUT lower, INPUT upper, OUTPUT inside, OUTPUT outside, OPERAND5 mask)
+typedef struct
 {
-  return mask == 0 ? 0 : Classify(value, lower, upper, inside, outside);
+  INPUT  lower;
+  INPUT  upper;
+  OUTPUT inside;
+  OUTPUT outside;
+} Parameters;
+
+INLINE OUTPUT
+Apply(Element element, Parameters parameters)
+{
+  if (HAS_SECOND && element.second == 0)
+  {
+    return 0;
+  }
+  return parameters.lower <= element.value && element.value <= parameters.upper ? parameters.inside
+                                                                                : parameters.outside;
 }
-#else
-#  define Apply Classify
-#endif

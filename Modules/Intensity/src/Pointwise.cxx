@@ -1,7 +1,6 @@
 #include "itkcl/Pointwise.h"
 
 #include "itkcl/kernels/Arithmetic.h"
-#include "itkcl/kernels/BinaryThreshold.h"
 #include "itkcl/kernels/Clamping.h"
 #include "itkcl/kernels/Conversion.h"
 #include "itkcl/kernels/IntensityWindowing.h"
@@ -63,8 +62,6 @@ ProgramOf(Formula formula)
       return program.Add(kernels::Clamping()).RequireDouble();
     case Formula::Threshold:
       return program.Add(kernels::ThresholdOutside());
-    case Formula::BinaryThreshold:
-      return program.Add(kernels::BinaryThreshold());
     case Formula::ThresholdLabels:
       return program.Add(kernels::ThresholdLabels());
     case Formula::RescaleIntensity:
@@ -77,14 +74,10 @@ ProgramOf(Formula formula)
   return program.Add(kernels::Sigmoid());
 }
 
-/** `image` is the part of it that is on the device, if the operand is an image. */
+/** For an operand that is no image. */
 Operand
-OnDevice(Queue & queue, const HostOperand & operand, const DeviceImage & image)
+OnDevice(Queue & queue, const HostOperand & operand)
 {
-  if (operand.kind == Operand::Kind::Image)
-  {
-    return image;
-  }
   if (operand.kind == Operand::Kind::Constant)
   {
     return operand.constant;
@@ -104,22 +97,25 @@ void
 GeneratePointwise(DeviceRun & run, const Program & formula, const std::vector<HostOperand> & operands)
 {
   std::vector<Source> sources;
-  sources.reserve(operands.size());
   for (const HostOperand & operand : operands)
   {
-    const bool isImage = operand.kind == Operand::Kind::Image;
-    if (isImage && operand.image.pixels == nullptr)
+    if (operand.kind != Operand::Kind::Image)
+    {
+      continue;
+    }
+    if (operand.image.pixels == nullptr)
     {
       throw Unsupported("an input has no pixels");
     }
-    sources.push_back(isImage ? Source::Around(operand.image) : Source());
+    sources.push_back(Source::Around(operand.image));
   }
   run.GenerateOutputFrom(sources, [&](const auto & images, const DeviceImage & output, const Region & slab) {
     std::vector<Operand> onDevice;
     onDevice.reserve(operands.size());
-    for (std::size_t i = 0; i < operands.size(); ++i)
+    auto image = images.begin();
+    for (const HostOperand & operand : operands)
     {
-      onDevice.push_back(OnDevice(run.GetQueue(), operands[i], images[i]));
+      onDevice.push_back(operand.kind == Operand::Kind::Image ? *image++ : OnDevice(run.GetQueue(), operand));
     }
     TransformOperands(run.GetQueue(), formula, onDevice, output, slab);
   });

@@ -125,6 +125,7 @@ TransformOperands(Queue &                      queue,
   Routing                     routing{ formula };
   std::string                 list = "#define OPERANDS(X) ";
   std::vector<KernelArgument> arguments;
+  arguments.reserve(operands.size());
   for (const Operand & operand : operands)
   {
     const bool        isConstant = operand.kind == Operand::Kind::Constant;
@@ -140,10 +141,7 @@ TransformOperands(Queue &                      queue,
   Routing::RequireComponents(routing.packed.values.count == output.count);
 
   const KernelSource ways("operand list", std::move(list));
-  routing.program.Define("OPERAND_COUNT", static_cast<std::int64_t>(operands.size()))
-    .Define("COMPONENTS", output.components)
-    .Add(ways)
-    .Add(kernels::Operands());
+  routing.program.Define("COMPONENTS", output.components).Add(ways).Add(kernels::Operands());
   Launch(queue, routing.program, routing.packed, output, slab, std::move(arguments));
 }
 

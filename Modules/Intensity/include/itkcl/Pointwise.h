@@ -26,7 +26,6 @@ enum class Formula : std::uint8_t
   Mask,
   Clamp,
   Threshold,
-  BinaryThreshold,
   ThresholdLabels,
   RescaleIntensity,
   IntensityWindowing,

@@ -39,9 +39,8 @@ struct Operand
 
 /** Transform() for a formula that is a plain function: `OUTPUT Apply(...)`, with a parameter for each operand.
  *
- * The formula knows their types as OPERAND0, OPERAND1 and so on, and their number as OPERAND_COUNT. The images have the
- * output's region, and at least one has its components too; the type of the first such is also known as INPUT.
- * At most one operand is a tally.
+ * The formula knows their types as OPERAND0, OPERAND1 and so on. The images have the output's region, and at least one
+ * has its components too; the type of the first such is also known as INPUT. At most one operand is a tally.
  */
 void
 TransformOperands(Queue &                      queue,

@@ -1,7 +1,7 @@
 #ifndef itkCLHistogramThresholdImageFilter_h
 #define itkCLHistogramThresholdImageFilter_h
 
-#include "itkCLImageFilter.h"
+#include "itkCLPointwiseImageFilter.h"
 #include "itkcl/BinaryThreshold.h"
 #include "itkcl/ImageHistogram.h"
 
@@ -16,7 +16,7 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TFilter>
-class ITK_TEMPLATE_EXPORT CLHistogramThresholdImageFilter : public CLImageFilter<TFilter>
+class ITK_TEMPLATE_EXPORT CLHistogramThresholdImageFilter : public CLPointwiseImageFilter<TFilter>
 {
 public:
   ITK_DISALLOW_COPY_AND_MOVE(CLHistogramThresholdImageFilter);
@@ -47,25 +47,21 @@ protected:
   void
   GenerateDataOnDevice(itkcl::DeviceRun & run) final
   {
-    const auto * const mask = this->GetMaskImage();
-    const auto         fetchMask = [&](const itkcl::Region & part) {
-      return mask == nullptr ? itkcl::DeviceImage() : run.Fetch(itkcl::ViewOf(*mask), part);
-    };
-
-    const itkcl::Region whole = itkcl::ToRegion(this->GetInput()->GetLargestPossibleRegion());
+    const auto &       input = *this->GetInput();
+    itkcl::MaskedImage counted{ run.GetInput() };
+    if (const auto * const mask = this->GetMaskImage())
+    {
+      counted.maskValue = itkcl::Scalar(this->GetMaskValue());
+      counted.mask = itkcl::ViewBeside(*mask, input);
+    }
     m_DeviceThreshold =
-      this->CalculateThreshold(run.GetQueue(), { run.Fetch(run.GetInput(), whole), fetchMask(whole) });
+      this->CalculateThreshold(run, counted, itkcl::RegionOf(input, input.GetLargestPossibleRegion()));
 
     const itkcl::ThresholdValues values{ itkcl::Scalar(NumericTraits<InputPixelType>::NonpositiveMin()),
                                          itkcl::Scalar(m_DeviceThreshold),
                                          itkcl::Scalar(this->GetInsideValue()),
                                          itkcl::Scalar(this->GetOutsideValue()) };
-    const itkcl::HostImage       outputMask =
-      mask != nullptr && this->GetMaskOutput() ? itkcl::ViewOf(*mask) : itkcl::HostImage();
-    run.GenerateOutputFrom({ itkcl::Source::Around(run.GetInput()), itkcl::Source::Around(outputMask) },
-                           [&](const auto & inputs, const auto & output, const auto & slab) {
-                             itkcl::BinaryThreshold(run.GetQueue(), { inputs[0], inputs[1] }, output, slab, values);
-                           });
+    itkcl::GenerateBinaryThreshold(run, values, this->GetMaskOutput() ? counted.mask : itkcl::HostImage());
   }
 
   void
@@ -77,15 +73,14 @@ protected:
 
 private:
   InputPixelType
-  CalculateThreshold(itkcl::Queue & queue, const itkcl::Elements & input)
+  CalculateThreshold(itkcl::DeviceRun & run, const itkcl::MaskedImage & input, const itkcl::Region & whole)
   {
     if constexpr (itkcl::IsScalar<InputPixelType>)
     {
-      const itkcl::Scalar maskValue = input.second.buffer ? itkcl::Scalar(this->GetMaskValue()) : itkcl::Scalar();
-      auto * const        calculator = this->GetModifiableCalculator();
+      auto * const calculator = this->GetModifiableCalculator();
       this->ConfigureCalculator();
       calculator->SetInput(itkcl::ComputeImageHistogram(
-        queue, input, maskValue, this->GetNumberOfHistogramBins(), this->GetAutoMinimumMaximum()));
+        run, input, whole, { this->GetNumberOfHistogramBins(), this->GetAutoMinimumMaximum() }));
       calculator->Update();
       calculator->SetInput(nullptr);
       return calculator->GetThreshold();

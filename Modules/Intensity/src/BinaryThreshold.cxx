@@ -6,17 +6,13 @@
 namespace itkcl
 {
 void
-BinaryThreshold(Queue &                 queue,
-                const Elements &        input,
-                const DeviceImage &     output,
-                const Region &          slab,
-                const ThresholdValues & values)
+GenerateBinaryThreshold(DeviceRun & run, const ThresholdValues & values, const HostImage & mask)
 {
-  Transform(queue,
-            kernels::BinaryThreshold(),
-            input,
-            output,
-            slab,
-            { values.lower, values.upper, values.inside, values.outside });
+  const Parameters parameters{ values.lower, values.upper, values.inside, values.outside };
+  run.GenerateOutputFrom(
+    { Source::Around(run.GetInput()), Source::Around(mask) },
+    [&](const auto & inputs, const DeviceImage & output, const Region & slab) {
+      Transform(run.GetQueue(), kernels::BinaryThreshold(), { inputs[0], inputs[1] }, output, slab, parameters);
+    });
 }
 } // namespace itkcl

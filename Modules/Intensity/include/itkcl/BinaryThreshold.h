@@ -1,7 +1,7 @@
 #ifndef itkcl_BinaryThreshold_h
 #define itkcl_BinaryThreshold_h
 
-#include "itkcl/Elements.h"
+#include "itkcl/DeviceRun.h"
 
 namespace itkcl
 {
@@ -14,13 +14,9 @@ struct ThresholdValues
   Scalar outside;
 };
 
-/** Computes `slab` of `output` from inputs of its layout. Where a second input is zero, so is the output. */
+/** Generates the run's output from its input. Where a mask is zero, so is the output. */
 void
-BinaryThreshold(Queue &                 queue,
-                const Elements &        input,
-                const DeviceImage &     output,
-                const Region &          slab,
-                const ThresholdValues & values);
+GenerateBinaryThreshold(DeviceRun & run, const ThresholdValues & values, const HostImage & mask = {});
 } // namespace itkcl
 
 #endif

@@ -82,7 +82,7 @@ def test_set_multi_threader(image, name, mode):
 
 def test_filters_on_both_sides_keep_tbb_and_share_one_clock(image):
     with itkcl.enable():
-        filters = [getattr(itk, name + "ImageFilter").New(image) for name in ("Mean", "Median", "Mean", "Statistics")]
+        filters = [getattr(itk, name + "ImageFilter").New(image) for name in ("Noise", "Median", "Noise", "Statistics")]
     assert {process.GetMultiThreader().GetNameOfClass() for process in filters} == {"TBBMultiThreader"}
     times = [process.GetMTime() for process in filters]
     assert times == sorted(set(times))

@@ -1,6 +1,6 @@
 #include "itkcl/Canny.h"
 
-#include "itkcl/Columns.h"
+#include "itkcl/ColumnLaunch.h"
 #include "itkcl/Components.h"
 #include "itkcl/kernels/Canny.h"
 
@@ -19,7 +19,7 @@ GradeEdges(Queue &               queue,
            const CannySettings & settings,
            const DeviceImage &   strengths)
 {
-  const Columns columns(queue.GetDevice(), scratch, settings.dimension);
+  const ColumnLaunch columns(queue.GetDevice(), scratch, settings.dimension);
   const Program program = columns.StartProgram().Define("WEAK", Weak).Define("STRONG", Strong).Add(kernels::Canny());
 
   const DeviceImage & smoothed = scratch;

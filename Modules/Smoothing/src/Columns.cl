@@ -14,7 +14,7 @@
 #define FOR_BLOCK(pixel) UNROLL for (int pixel = 0; pixel < BLOCK_PIXELS; ++pixel)
 #define FOR_SLICE(cell) UNROLL for (int cell = 0; cell < WINDOW_X * WINDOW_Y; ++cell)
 
-// The twin of itkcl::Columns::Layout.
+// The twin of itkcl::ColumnLaunch::Layout.
 typedef struct
 {
   int4 imageSize;

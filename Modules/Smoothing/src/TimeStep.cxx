@@ -1,6 +1,6 @@
 #include "itkcl/TimeStep.h"
 
-#include "itkcl/Columns.h"
+#include "itkcl/ColumnLaunch.h"
 #include "itkcl/Reduce.h"
 #include "itkcl/kernels/Conductance.h"
 #include "itkcl/kernels/CurvatureDiffusion.h"
@@ -15,7 +15,7 @@ namespace itkcl
 namespace
 {
 Program
-ProgramFor(const Columns & columns, Flow flow)
+ProgramFor(const ColumnLaunch & columns, Flow flow)
 {
   Program program = columns.StartProgram();
   program.Add(kernels::Equation());
@@ -42,7 +42,7 @@ EquationOf(const Equation & equation)
 Buffer
 MeanSquaredGradient(Queue & queue, const DeviceImage & image, const Equation & equation)
 {
-  const Columns     columns(queue.GetDevice(), image, equation.dimension);
+  const ColumnLaunch     columns(queue.GetDevice(), image, equation.dimension);
   const Grid &      grid = columns.GetGrid();
   const DeviceArray shares = AllocateArray(queue, ScalarType::Float64, grid.groups * grid.groupSize);
   queue.Launch(columns.StartProgram().Add(kernels::SquaredGradient()),
@@ -63,7 +63,7 @@ TimeStep(Queue &             queue,
          const Equation &    equation,
          const Buffer &      meanSquaredGradient)
 {
-  const Columns columns(queue.GetDevice(), current, equation.dimension);
+  const ColumnLaunch columns(queue.GetDevice(), current, equation.dimension);
   queue.Launch(ProgramFor(columns, equation.flow),
                "TimeStep",
                columns.GetGrid(),

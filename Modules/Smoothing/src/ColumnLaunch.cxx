@@ -1,4 +1,4 @@
-#include "itkcl/Columns.h"
+#include "itkcl/ColumnLaunch.h"
 
 #include "itkcl/Stencil.h"
 #include "itkcl/kernels/Columns.h"
@@ -26,7 +26,7 @@ BlockFor(const Device & device, unsigned int dimension)
 }
 } // namespace
 
-Columns::Columns(const Device & device, const DeviceImage & image, unsigned int dimension)
+ColumnLaunch::ColumnLaunch(const Device & device, const DeviceImage & image, unsigned int dimension)
 {
   if (dimension != 2 && dimension != 3)
   {

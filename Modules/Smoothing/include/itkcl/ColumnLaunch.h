@@ -1,5 +1,5 @@
-#ifndef itkcl_Columns_h
-#define itkcl_Columns_h
+#ifndef itkcl_ColumnLaunch_h
+#define itkcl_ColumnLaunch_h
 
 #include "itkcl/Queue.h"
 
@@ -7,11 +7,11 @@ namespace itkcl
 {
 /** A launch over a whole image for a stencil of radius 1 with much arithmetic. Each work-item takes a column of a few
  * pixels across, and moves a window in registers along it; see Columns.cl. */
-class Columns
+class ColumnLaunch
 {
 public:
   /** `dimension` is 2 or 3. Throws Unsupported for any other, and for a slice of 2^31 pixels or more. */
-  Columns(const Device & device, const DeviceImage & image, unsigned int dimension);
+  ColumnLaunch(const Device & device, const DeviceImage & image, unsigned int dimension);
 
   /** Columns.cl and its macros, for an algorithm's own sources to follow. */
   Program

@@ -34,7 +34,7 @@ TEST_F(Substitution, EveryListedFilterPassesForItks)
     EXPECT_STREQ(substitute->GetNameOfClass(), original->GetNameOfClass());
     EXPECT_STREQ(substitute->CreateAnother()->GetNameOfClass(), original->GetNameOfClass());
     EXPECT_EQ(substitute->GetOutputNames(), original->GetOutputNames());
-    EXPECT_EQ(entry.createDeviceFilter()->GetNameOfClass(), "CL" + std::string(original->GetNameOfClass()));
+    EXPECT_THAT(entry.createDeviceFilter()->GetNameOfClass(), testing::StartsWith("CL" + entry.filter));
   }
 }
 

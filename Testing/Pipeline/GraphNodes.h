@@ -87,16 +87,22 @@ ListNodeKinds()
     ball(filter, random);
     filter.ForceAlgorithmOn(); // ITK's ANCHOR has another result for part of an image.
   });
-add(KIND(Add, TImage, TImage, TImage), 2, nothing);
+  add(KIND(Add, TImage, TImage, TImage), 2, nothing);
   add(KIND(Subtract, TImage, TImage, TImage), 2, nothing);
   add(KIND(BoxMean, TImage, TImage), 1, radius);
   add(KIND(Mean, TImage, TImage), 1, radius);
-  add(KIND(Clamp, TImage, TImage), 1, [](auto & filter, Random & random) { filter.SetBounds(random.Integer(0, 100), random.Integer(100, 255)); });
-  add(KIND(GradientMagnitude, TImage, TImage), 1, [](auto & filter, Random & random) { filter.SetUseImageSpacing(random.Flip()); });
-  add(KIND(IntensityWindowing, TImage, TImage), 1, [](auto & filter, Random & random) { filter.SetWindowLevel(random.Integer(2, 100), random.Integer(50, 200)); });
+  add(KIND(Clamp, TImage, TImage), 1, [](auto & filter, Random & random) {
+    filter.SetBounds(random.Integer(0, 100), random.Integer(100, 255));
+  });
+  add(KIND(GradientMagnitude, TImage, TImage), 1, [](auto & filter, Random & random) {
+    filter.SetUseImageSpacing(random.Flip());
+  });
+  add(KIND(IntensityWindowing, TImage, TImage), 1, [](auto & filter, Random & random) {
+    filter.SetWindowLevel(random.Integer(2, 100), random.Integer(50, 200));
+  });
   add(KIND(Resample, TImage, TImage), 1, [](auto & filter, Random & random) {
     const auto shift = itk::TranslationTransform<double, TImage::ImageDimension>::New();
-    
+
     shift->SetOffset(itk::MakeFilled<itk::Vector<double, TImage::ImageDimension>>(0.25 * random.Integer(-9, 9)));
     filter.SetTransform(shift);
     filter.SetReferenceImage(filter.GetInput());
@@ -106,7 +112,8 @@ add(KIND(Add, TImage, TImage, TImage), 2, nothing);
     filter.SetShift(random.Real(-50, 50));
     filter.SetScale(random.Real(0.5, 2));
   });
-  add(KIND(Threshold, TImage), 1, [](auto & filter, Random & random) { filter.ThresholdBelow(random.Integer(0, 150)); });
+  add(
+    KIND(Threshold, TImage), 1, [](auto & filter, Random & random) { filter.ThresholdBelow(random.Integer(0, 150)); });
 #undef KIND
   return kinds;
 }

@@ -34,6 +34,7 @@ public:
 
   testing::AssertionResult
   Check()
+  try
   {
     {
       const ScopedMode mode(Mode::Off);
@@ -60,6 +61,10 @@ public:
       m_Random.Pick(m_Nodes).ours->Modified();
     }
     return m_Faults.empty() ? testing::AssertionSuccess() : testing::AssertionFailure() << m_Faults << m_Description;
+  }
+  catch (const itk::ExceptionObject & error)
+  {
+    return testing::AssertionFailure() << error.GetDescription() << m_Description;
   }
 
   int
@@ -105,7 +110,7 @@ private:
     const std::int64_t chained = m_Random.Integer(0, kind.inputCount - 1);
     for (unsigned int input = 0; input < kind.inputCount; ++input)
     {
-      const std::int64_t from = input == chained ? last : m_Random.Integer(-1, last);
+      const std::int64_t from = input == chained ? last : m_Random.Integer(m_LastShift, last);
       node.ours->SetInput(input, from < 0 ? m_Input.get() : m_Nodes[from].ours->GetOutput());
       node.theirs->SetInput(input, from < 0 ? m_Input.get() : m_Nodes[from].theirs->GetOutput());
       node.firstInput = input == 0 ? from : node.firstInput;
@@ -123,6 +128,7 @@ private:
       filter->SetNumberOfWorkUnits(1);
       SetInPlace(*filter, false);
     }
+    m_LastShift = kind.entry->filter == "Resample" ? last + 1 : m_LastShift;
     m_Nodes.push_back(node);
   }
 
@@ -173,6 +179,9 @@ private:
   std::vector<Node>        m_Nodes;
   std::string              m_Description;
   std::string              m_Faults;
+
+  /** No input may bypass this node: ITK fails where two branches ask one image for regions that do not nest. */
+  std::int64_t m_LastShift{ -1 };
 };
 
 template <typename TImage>

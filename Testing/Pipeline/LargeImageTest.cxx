@@ -134,18 +134,20 @@ TEST_F(LargeImage, Recursive)
 
 TEST_F(LargeImage, Diffusion)
 {
-  ExpectItksCorner<itk::CurvatureFlowImageFilter<Floats3D, Floats3D>>(PastTwoToThe31,
-                                                                      [](auto & filter) { filter.SetNumberOfIterations(2); });
+  ExpectItksCorner<itk::CurvatureFlowImageFilter<Floats3D, Floats3D>>(
+    PastTwoToThe31, [](auto & filter) { filter.SetNumberOfIterations(2); });
 }
 
 TEST_F(LargeImage, Morphology)
 {
-  ExpectItksCorner<itk::GrayscaleDilateImageFilter<Bytes3D, Bytes3D, itk::FlatStructuringElement<3>>>(PastTwoToThe32, RadiusOne);
+  ExpectItksCorner<itk::GrayscaleDilateImageFilter<Bytes3D, Bytes3D, itk::FlatStructuringElement<3>>>(PastTwoToThe32,
+                                                                                                      RadiusOne);
 }
 
 TEST_F(LargeImage, Reconstruction)
 {
-  ExpectItksCorner<itk::HMaximaImageFilter<Shorts3D, Shorts3D>>(PastTwoToThe31, [](auto & filter) { filter.SetHeight(9000); });
+  ExpectItksCorner<itk::HMaximaImageFilter<Shorts3D, Shorts3D>>(PastTwoToThe31,
+                                                                [](auto & filter) { filter.SetHeight(9000); });
 }
 
 TEST_F(LargeImage, DistanceMap)

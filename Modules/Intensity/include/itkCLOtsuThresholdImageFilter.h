@@ -26,6 +26,10 @@ protected:
   void
   ConfigureCalculator() final
   {
+    if (this->GetNumberOfHistogramBins() < 2)
+    {
+      throw itkcl::Error("Otsu's method needs at least two bins"); // ITK's calculator would crash.
+    }
     // VerifyPreconditions() has checked the type.
     static_cast<typename Superclass::CalculatorType *>(this->GetModifiableCalculator())
       ->SetReturnBinMidpoint(this->GetReturnBinMidpoint());

@@ -65,7 +65,8 @@ ComputeImageHistogram(DeviceRun &               run,
 {
   if (settings.binCount == 0 || settings.binCount >= LongestAxis)
   {
-    throw Unsupported("the histogram has no bins, or 2^29 or more");
+    // No case for ITK's code, which would crash or exhaust the memory.
+    throw Error("a histogram needs at least one bin, and fewer than 2^29");
   }
   const auto binCount = static_cast<unsigned int>(settings.binCount);
   double     lower = settings.lower.value_or(TraitsOf(input.image.type).lowest - 0.5);

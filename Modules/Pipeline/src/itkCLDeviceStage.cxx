@@ -232,7 +232,7 @@ private:
     options.maySkipDownload = this->SkipsDownload();
     options.outputIsUnshared = m_Images.ownedContainer != nullptr && m_Images.ownedContainer->GetReferenceCount() == 1;
     options.secondsPerPixel = KernelSecondsPerPixel(m_Job.cost, queue.GetDevice()) * static_cast<double>(m_Job.pixels) /
-      static_cast<double>(std::max<std::uint64_t>(m_Images.output.region.Count(), 1));
+                              static_cast<double>(std::max<std::uint64_t>(m_Images.output.region.Count(), 1));
     options.progress = [this](float share) { this->ReportProgress(share); };
     DeviceRun run(queues, m_Images.input, m_Images.output, options);
     if (m_Handover != nullptr)

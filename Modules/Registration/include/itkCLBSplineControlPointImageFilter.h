@@ -36,6 +36,19 @@ protected:
     return { 70, 40, 0.1 };
   }
 
+  /** ITK's requests fail in a second update, once the first has given the output a size of its own. */
+  void
+  EnlargeOutputRequestedRegion(DataObject * output) final
+  {
+    output->SetRequestedRegionToLargestPossibleRegion();
+  }
+
+  void
+  GenerateInputRequestedRegion() final
+  {
+    const_cast<TInputImage *>(this->GetInput())->SetRequestedRegionToLargestPossibleRegion();
+  }
+
   /** Until it runs, ITK's filter gives its output the geometry of the lattice. */
   itkcl::DeviceStage::Images
   Prepare() final

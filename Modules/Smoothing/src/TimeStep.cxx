@@ -42,9 +42,9 @@ EquationOf(const Equation & equation)
 Buffer
 MeanSquaredGradient(Queue & queue, const DeviceImage & image, const Equation & equation)
 {
-  const ColumnLaunch     columns(queue.GetDevice(), image, equation.dimension);
-  const Grid &      grid = columns.GetGrid();
-  const DeviceArray shares = AllocateArray(queue, ScalarType::Float64, grid.groups * grid.groupSize);
+  const ColumnLaunch columns(queue.GetDevice(), image, equation.dimension);
+  const Grid &       grid = columns.GetGrid();
+  const DeviceArray  shares = AllocateArray(queue, ScalarType::Float64, grid.groups * grid.groupSize);
   queue.Launch(columns.StartProgram().Add(kernels::SquaredGradient()),
                "ShareOfSquaredGradient",
                grid,

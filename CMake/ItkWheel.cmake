@@ -25,6 +25,7 @@ target_link_directories(ITKCL_ITK INTERFACE ${itkFolder})
 
 # Each module exports only the parts of ITK's libraries that it uses itself. If a new filter leaves a symbol undefined
 # at import, `nm -D` shows which module has it. Common stays first, since it holds the globals that the others share.
-foreach(module Common Statistics Smoothing LabelMap MathematicalMorphology RegionGrowing BiasCorrection ImageFunction Transform)
+foreach(module Common Statistics Smoothing LabelMap MathematicalMorphology RegionGrowing
+    BiasCorrection ImageFeature ImageFunction PDEDeformableRegistration Transform)
   target_link_libraries(ITKCL_ITK INTERFACE -l:_ITK${module}Python.abi3.so)
 endforeach()

@@ -36,6 +36,8 @@ foreach(family IN LISTS ITKCL_BUILT_FAMILIES)
   target_link_libraries(${target} PRIVATE ITKCLFilters)
   if(NOT ITKCL_OPTIMIZE_ITK_CODE)
     target_compile_options(${target} PRIVATE -O0)
+  else()
+    target_compile_options(${target} PRIVATE ${ITKCL_${family}_OPTIONS})
   endif()
   itkcl_instantiate_family(${target} ${family} TYPES itkclAdd${family})
 

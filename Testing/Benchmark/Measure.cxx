@@ -22,6 +22,18 @@ TheQueue()
   return GPUContextManager::GetInstance()->GetQueue();
 }
 
+/** The memory limit is for the filters, and not for making their inputs. */
+template <typename TWork>
+auto
+WithoutMemoryLimit(const TWork & work)
+{
+  const std::uint64_t limit = GetMemoryLimit();
+  SetMemoryLimit(0);
+  auto result = work();
+  SetMemoryLimit(limit);
+  return result;
+}
+
 /** Copies more than any device's cache holds. Returns the bytes read and written in a second. */
 double
 CopyLargeImage(int times)
@@ -69,7 +81,7 @@ SubjectOf(std::size_t caseIndex)
   if (!subject || current != caseIndex)
   {
     subject.reset();
-    subject = GetCases()[caseIndex].prepare(Content::Tissue);
+    subject = WithoutMemoryLimit([&] { return GetCases()[caseIndex].prepare(Content::Tissue); });
     current = caseIndex;
   }
   return *subject;
@@ -165,13 +177,16 @@ RunPlan(const Plan & plan)
 {
   const Device & device = TheQueue().GetDevice();
   std::cerr << "Device: " << device.name << '\n';
-  CopyLargeImage(3);
-  Report report{ { "device", device.name },
-                 { "platform", device.platformName },
-                 { "driver", device.driverVersion },
-                 { "itk_threads", itk::MultiThreaderBase::GetGlobalDefaultNumberOfThreads() },
-                 { "cache", plan.cold ? "cold" : "warm" },
-                 { "copy_bytes_per_second", CopyLargeImage(20) } };
+  const double copyRate = WithoutMemoryLimit([] {
+    CopyLargeImage(3);
+    return CopyLargeImage(20);
+  });
+  Report       report{ { "device", device.name },
+                       { "platform", device.platformName },
+                       { "driver", device.driverVersion },
+                       { "itk_threads", itk::MultiThreaderBase::GetGlobalDefaultNumberOfThreads() },
+                       { "cache", plan.cold ? "cold" : "warm" },
+                       { "copy_bytes_per_second", copyRate } };
 
   for (const std::size_t index : plan.cases)
   {

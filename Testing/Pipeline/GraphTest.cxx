@@ -38,7 +38,7 @@ public:
   {
     {
       const ScopedMode mode(Mode::Off);
-      m_Nodes.back().theirs->Update();
+      std::for_each(m_Nodes.begin(), m_Nodes.end(), [](Node & node) { node.theirs->UpdateLargestPossibleRegion(); });
     }
     const ScopedMode                    mode(Mode::Auto);
     const Region                        whole = ToRegion(m_Input->GetLargestPossibleRegion());

@@ -1,6 +1,7 @@
 #include "Chain.h"
 
 #include "itkAddImageFilter.h"
+#include "itkMaximumImageFilter.h"
 #include "itkOtsuThresholdImageFilter.h"
 #include "itkStatisticsImageFilter.h"
 #include "itkStreamingImageFilter.h"
@@ -159,6 +160,23 @@ TEST_F(Residency, AnInputThatAlsoFeedsTheOtherThroughCpuCodeIsDownloaded)
     const ScopedMode mode(otsu == filters[0] ? Mode::Auto : Mode::Off);
     otsu->Update();
   }
+  EXPECT_TRUE(SamePixels(filters[0]->GetOutput(), filters[1]->GetOutput()));
+}
+
+TEST_F(Residency, TheLastOfTwoInputsStaysOnTheDevice)
+{
+  using Maximum = itk::MaximumImageFilter<Bytes3D>;
+  const std::array filters{ NewDeviceFilter<Maximum>(), NewItkFilter<Maximum>() };
+  const Chain      other(input, false);
+  ours.ReleaseIntermediates();
+  ours.threshold->ReleaseDataFlagOn();
+  for (const auto & maximum : filters)
+  {
+    maximum->SetInput1(other.median->GetOutput());
+    maximum->SetInput2((maximum == filters[0] ? ours : theirs).threshold->GetOutput());
+    maximum->Update();
+  }
+  EXPECT_EQ(Transfers(), std::pair(2, 1));
   EXPECT_TRUE(SamePixels(filters[0]->GetOutput(), filters[1]->GetOutput()));
 }
 

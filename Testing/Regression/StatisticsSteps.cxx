@@ -50,11 +50,12 @@ RegisterThreshold(const std::string & method)
 {
   return RegisterStep(method + "Threshold", [](const auto * input, Step & step) -> AnyImage {
     using Image = Pointee<decltype(input)>;
-    if constexpr (std::is_same_v<typename Image::PixelType, short> || std::is_same_v<Image, Bytes2D>)
+    if constexpr (std::is_same_v<typename Image::PixelType, short> ||
+                  std::is_same_v<typename Image::PixelType, unsigned char>)
     {
       return ApplyThreshold<Image>(input, step, NewDeviceFilter<TFilter<Image, MaskFor<Image>, MaskFor<Image>>>());
     }
-    throw std::invalid_argument(step.filter + " takes int16, or uint8 in two dimensions");
+    throw std::invalid_argument(step.filter + " takes int16 or uint8");
   });
 }
 

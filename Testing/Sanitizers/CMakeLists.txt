@@ -11,6 +11,7 @@ function(itkcl_sanitize name flags environment)
   add_dependencies(${target} ITKCLRuntime) # For its embedded kernels.
   target_include_directories(${target} PRIVATE
     ../Harness ${modules}/Pipeline/include $<TARGET_PROPERTY:ITKCLRuntime,INCLUDE_DIRECTORIES>)
+  set_target_properties(${target} PROPERTIES EXPORT_COMPILE_COMMANDS OFF) # Or clang-tidy would check each source again.
   target_compile_options(${target} PRIVATE -O0 ${flags})
   target_link_options(${target} PRIVATE ${flags})
   target_link_libraries(${target} PRIVATE OpenCL::OpenCL Threads::Threads GTest::gmock nlohmann_json::nlohmann_json)

@@ -1,6 +1,9 @@
 # The pixels of a scalar spline's lattice are vectors with one component.
 set(ITKCL_KIND_Single "itk::Image<itk::Vector<@type@, 1>, @dimension@>" itkVector.h)
 
+# At -O2, a run that is left to ITK's code would be slower than in ANTs' own build of it.
+set(ITKCL_BiasCorrection_OPTIONS -O3)
+
 itkcl_filter(N4BiasFieldCorrection
   TYPES R,uint8,R float,float,float T,uint8,int16
   SAMPLES "WithTwoLevels() WithConfidence()"

@@ -21,6 +21,7 @@ typedef struct
 {
   PhysicalSpace outputSpace;
   PhysicalSpace vectorSpace;
+  Affine        firstAffine;
   Raster        vectorRaster;
   int           firstIndex[3]; // Of the region to compute.
   int           affineCount;
@@ -31,17 +32,28 @@ typedef struct
 } Stage;
 
 INLINE Coordinates
-ApplyAffines(constant Affine * affines, int begin, int end, Coordinates point)
+ApplyAffine(Affine affine, Coordinates point)
 {
-  _Pragma("unroll 1") for (constant Affine * affine = affines + begin; affine != affines + end; ++affine)
+  Coordinates product =
+    TO_COORDINATES(DOUBLE3(affine.matrix[0])) * point.x + TO_COORDINATES(DOUBLE3(affine.matrix[1])) * point.y;
+  if (DIMENSION == 3)
   {
-    Coordinates product =
-      TO_COORDINATES(DOUBLE3(affine->matrix[0])) * point.x + TO_COORDINATES(DOUBLE3(affine->matrix[1])) * point.y;
-    if (DIMENSION == 3)
-    {
-      product += TO_COORDINATES(DOUBLE3(affine->matrix[2])) * point.z;
-    }
-    point = product + TO_COORDINATES(DOUBLE3(affine->offset));
+    product += TO_COORDINATES(DOUBLE3(affine.matrix[2])) * point.z;
+  }
+  return product + TO_COORDINATES(DOUBLE3(affine.offset));
+}
+
+// The first is in the stage, so that the usual single one needs no table.
+INLINE Coordinates
+ApplyAffines(Stage stage, constant Affine * affines, int begin, int end, Coordinates point)
+{
+  if (begin == 0 && end > 0)
+  {
+    point = ApplyAffine(stage.firstAffine, point);
+  }
+  _Pragma("unroll 1") for (int i = max(begin, 1); i < end; ++i)
+  {
+    point = ApplyAffine(affines[i], point);
   }
   return point;
 }
@@ -172,11 +184,11 @@ ApplyStage(Stage                     stage,
   {
     point = TO_COORDINATES(IndexToPoint(stage.outputSpace, index));
   }
-  point = ApplyAffines(affines, 0, stage.affinesBefore, point);
+  point = ApplyAffines(stage, affines, 0, stage.affinesBefore, point);
 #if DEFORMATION
   point = Deform(stage, vectors, index, point);
 #endif
-  return ApplyAffines(affines, stage.affinesBefore, stage.affineCount, point);
+  return ApplyAffines(stage, affines, stage.affinesBefore, stage.affineCount, point);
 }
 
 // The continuous indices of a row of the scanned region: of its first pixel, and from there to one past its last.

@@ -33,7 +33,7 @@ constexpr std::int64_t CheapBatch = 2;
 constexpr std::int64_t MostDepth = 16;
 constexpr std::int64_t UprightLanes = 32;
 constexpr std::int64_t UprightBatch = 4;
-constexpr std::int64_t UprightDepth = 32;
+constexpr std::int64_t UprightDepth = 16;
 
 /** Fewer do not repay a work-item for mapping a row of its own. */
 constexpr std::int64_t FewestUprightSlices = 8;
@@ -55,6 +55,7 @@ struct StageArguments
 {
   PhysicalSpace                 outputSpace;
   PhysicalSpace                 vectorSpace;
+  Affine                        firstAffine;
   Raster                        vectorRaster;
   std::array<cl_int, AxisCount> firstIndex;
   cl_int                        affineCount;
@@ -128,6 +129,26 @@ IsUpright(const Mapping & mapping)
   return mapping.dimension == 3 && keepsZ(mapping.outputSpace.indexToPoint) &&
          keepsZ(mapping.inputSpace.pointToIndex) &&
          std::all_of(affines.begin(), affines.end(), [&](const Affine & affine) { return keepsZ(affine.matrix); });
+}
+
+/** How far along y to go for each step along x in the output, to stay in one row of the input. */
+float
+RowSlope(const Mapping & mapping)
+{
+  const auto inputRowOf = [&](Triple step) {
+    const auto apply = [&](const Columns & m) {
+      step = { m[0][0] * step[0] + m[1][0] * step[1], m[0][1] * step[0] + m[1][1] * step[1], 0 };
+    };
+    for (const Affine & affine : mapping.stages[0].affines)
+    {
+      apply(affine.matrix);
+    }
+    apply(mapping.inputSpace.pointToIndex);
+    return step[1];
+  };
+  const Columns & steps = mapping.outputSpace.indexToPoint;
+  const double    slope = -inputRowOf(steps[0]) / inputRowOf(steps[1]);
+  return std::abs(slope) <= 1 ? static_cast<float>(slope) : 0;
 }
 
 /** The launches for one slab of the output. */
@@ -304,6 +325,7 @@ private:
     const Mapping::Stage & stage = m_Mapping.stages[number];
     return { m_Mapping.outputSpace,
              stage.deformation.space,
+             stage.affines.empty() ? Affine() : stage.affines[0],
              Raster(stage.deformation.vectors.region, m_Sources[number].region),
              Raster(slab).first,
              static_cast<cl_int>(stage.affines.size()),
@@ -317,7 +339,7 @@ private:
   WriteAffines(std::size_t stage) const
   {
     const std::vector<Affine> & affines = m_Mapping.stages[stage].affines;
-    return affines.empty() ? Buffer() : m_Queue.Write(affines);
+    return affines.size() < 2 ? Buffer() : m_Queue.Write(affines);
   }
 
   Grid
@@ -383,6 +405,7 @@ private:
                    m_Output,
                    stencil,
                    Scalar(m_Output.type, m_Resampling.fill.data()),
+                   RowSlope(m_Mapping),
                    this->DescribeStage(0, slab),
                    this->WriteAffines(0));
   }

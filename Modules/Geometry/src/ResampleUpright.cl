@@ -35,15 +35,21 @@ ResampleUpright(global const SAMPLE * restrict input,
                 global OUTPUT * restrict output,
                 Stencil           stencil,
                 OUTPUT            fill,
+                float             rowSlope,
                 Stage             stage,
                 constant Affine * affines,
                 KernelLog         kernelLog)
 {
   local Level levels[MOST_SLICES];
 
+  // A warp follows a row of the input, and so touches fewer cache lines, in steps that keep its stores to whole
+  // sectors.
+  const int  item = get_local_id(0);
+  const int3 inTile = TileOrigin(stencil) + (int3)(item % LANES, item / LANES, 0);
+  const int  shear = convert_int_rte(rowSlope * (item % LANES / 8 * 8)) % stencil.size.y + stencil.size.y;
+  const int3 position = (int3)(inTile.x, (inTile.y + shear) % stencil.size.y, inTile.z);
+
   // One index gives a work-item's own x and y, and the z of the slice with its number.
-  const int         item = get_local_id(0);
-  const int3        position = TileOrigin(stencil) + (int3)(item % LANES, item / LANES, 0);
   const int         depth = min(stencil.tile.z, stencil.size.z - position.z);
   const Line        row = TraceRow(stage, affines, inputSpace, position.y, position.z + min(item, depth - 1));
   const Coordinates index = IndexAlong(row, ShareOfRow(stage, position.x));
@@ -56,7 +62,7 @@ ResampleUpright(global const SAMPLE * restrict input,
     levels[item] = level;
   }
   barrier(CLK_LOCAL_MEM_FENCE);
-  if (!IsInRegion(stencil, position))
+  if (!IsInRegion(stencil, inTile))
   {
     return;
   }

@@ -300,11 +300,11 @@ DeviceRun::GenerateWholeOutput(const std::function<void(const DeviceImage &)> & 
     return;
   }
 
-  std::optional<Destination> destination;
-  std::optional<Download>    download;
-  const auto                 prepareDownload = [&] {
-    destination.emplace(state.output, state.OutputReplacesInput());
-    download.emplace(queue, state.deviceOutput, destination->GetImage());
+  std::unique_ptr<Destination> destination;
+  std::unique_ptr<Download>    download;
+  const auto                   prepareDownload = [&] {
+    destination = std::make_unique<Destination>(state.output, state.OutputReplacesInput());
+    download = std::make_unique<Download>(queue, state.deviceOutput, destination->GetImage());
   };
   // Otherwise the operation may yet fetch an input that lies there.
   if (state.options.outputIsUnshared)

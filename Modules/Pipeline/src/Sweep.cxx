@@ -1,6 +1,7 @@
 #include "Sweep.h"
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 namespace itkcl
@@ -13,8 +14,14 @@ constexpr std::uint64_t SlabBytes = 16 << 20;
 /** A slab's thickness is a multiple of this, which wastes no part of a kernel's tiles. */
 constexpr std::uint64_t SlabStep = 16;
 
-/** Three pieces are under way, and an operation may need as much as two more. */
-constexpr std::uint64_t PiecesInMemory = 5;
+/** The memory that a sweep plans with, in multiples of a piece's images. Two pieces' inputs and outputs are there while
+ * they overlap, and the rest is for the operation's own needs. */
+constexpr double WholeCopies = 1.125;
+constexpr double OverlappedCopies = 2.75;
+constexpr double SerialCopies = 1.5;
+
+/** How much longer pieces take if they do not overlap. */
+constexpr double SerialSlowdown = 1.5;
 
 constexpr std::uint64_t SmallestPiece = 256;
 
@@ -136,19 +143,12 @@ Sweep::Sweep(Plan plan, Residents & residents)
   {
     m_PiecePixels = std::min(m_PiecePixels, this->SlabPixelsIn(m_Plan.region));
   }
-  while (!this->Fits(MiddleBox(m_Plan.region, m_PiecePixels)))
+  if (m_PiecePixels == m_Plan.region.Count() && this->Fits(m_Plan.region, WholeCopies))
   {
-    if (!this->HalvePieces())
-    {
-      // Pieces at the border take less, so some might be computed in vain. The pool's refusal names the limit.
-      const Demand least = this->DemandOf(MiddleBox(m_Plan.region, m_PiecePixels));
-      if (least.ownBytes + least.sharedBytes > m_Plan.queues[0]->GetRoom())
-      {
-        m_Plan.queues[0]->Allocate(least.ownBytes + least.sharedBytes);
-      }
-      break;
-    }
+    return;
   }
+  // If no pieces will do, the first allocation names the limit, unless the guess of the operation's needs was too high.
+  this->PlanPieces();
 }
 
 Sweep::~Sweep() = default;
@@ -171,6 +171,8 @@ Sweep::Run(const Operation & operation)
       }
       this->Compute(*piece, operation);
       whole = piece->region == m_Plan.region ? piece->output : DeviceImage();
+      // The queue's order keeps the next upload into these buffers behind the kernels that read them.
+      piece->feeds.clear();
       m_Downloading.push_back(std::move(piece));
       ++m_PieceCount;
       done = end;
@@ -216,48 +218,84 @@ Sweep::DemandOf(const Region & piece) const
 }
 
 bool
-Sweep::Fits(const Region & piece) const
+Sweep::Fits(const Region & piece, double copies) const
 {
-  const Demand        demand = this->DemandOf(piece);
-  const std::uint64_t bytes = demand.sharedBytes + demand.ownBytes * (piece == m_Plan.region ? 1 : PiecesInMemory);
+  const Demand demand = this->DemandOf(piece);
+  const double shared = static_cast<double>(demand.sharedBytes) * (piece == m_Plan.region ? copies : 1);
+  const double bytes = shared + static_cast<double>(demand.ownBytes) * copies;
   return std::all_of(m_Plan.queues.begin(), m_Plan.queues.end(), [&](const Queue * queue) {
-    return bytes <= queue->GetRoom() && demand.largestBytes <= queue->GetDevice().largestBuffer;
+    return bytes <= static_cast<double>(queue->GetRoom()) && demand.largestBytes <= queue->GetDevice().largestBuffer;
   });
 }
 
-bool
-Sweep::HalvePieces()
+std::uint64_t
+Sweep::FindLargestPiece(double copies) const
 {
-  const std::uint64_t half = DivideRoundingUp(MiddleBox(m_Plan.region, m_PiecePixels).Count(), 2);
-  if (half < SmallestPiece || (m_Plan.output && m_Plan.output->pixels == nullptr))
+  for (std::uint64_t pixels = std::min(m_PiecePixels, m_Plan.region.Count() / 2 + 1);; pixels -= pixels / 8)
   {
-    return false;
+    const Region piece = MiddleBox(m_Plan.region, pixels);
+    if (this->Fits(piece, copies))
+    {
+      return piece.Count();
+    }
+    if (pixels <= SmallestPiece)
+    {
+      return 0;
+    }
   }
-  const auto bytesPerPixel = [](const Region & region, std::uint64_t bytes) {
-    return static_cast<double>(bytes) / static_cast<double>(region.Count());
-  };
+}
+
+double
+Sweep::CountRepeats(std::uint64_t piecePixels) const
+{
+  if (piecePixels == 0)
+  {
+    return std::numeric_limits<double>::infinity();
+  }
   std::uint64_t allBytes = m_Plan.output ? m_Plan.output->Bytes() : 0;
   for (const Source & source : m_Plan.sources)
   {
     allBytes += IsAbsent(source) ? 0 : FootprintOf(source, m_Plan.region).Count() * source.image.PixelBytes();
   }
-  const Region piece = MiddleBox(m_Plan.region, half);
-  if (bytesPerPixel(piece, this->DemandOf(piece).ownBytes) > MostRepeats * bytesPerPixel(m_Plan.region, allBytes))
+  const Region piece = MiddleBox(m_Plan.region, piecePixels);
+  const double pieceCount = static_cast<double>(m_Plan.region.Count()) / static_cast<double>(piece.Count());
+  return pieceCount * static_cast<double>(this->DemandOf(piece).ownBytes) / static_cast<double>(allBytes);
+}
+
+bool
+Sweep::PlanPieces()
+{
+  const std::uint64_t overlapped = this->FindLargestPiece(OverlappedCopies);
+  const std::uint64_t serial = this->FindLargestPiece(SerialCopies);
+  if (this->CountRepeats(serial) > MostRepeats)
   {
     return false;
   }
-  m_PiecePixels = half;
+  m_OverlapsPieces = this->CountRepeats(overlapped) <= SerialSlowdown * this->CountRepeats(serial);
+  m_PiecePixels = m_OverlapsPieces ? overlapped : serial;
   return true;
 }
 
 bool
 Sweep::MakeRoom()
 {
-  if (m_PiecePixels >= m_Plan.region.Count())
+  const std::uint64_t pixels = MiddleBox(m_Plan.region, m_PiecePixels).Count();
+  if (pixels == m_Plan.region.Count())
   {
-    return this->HalvePieces();
+    const bool canBeCut = pixels >= 2 * SmallestPiece && !(m_Plan.output && m_Plan.output->pixels == nullptr);
+    return canBeCut && (this->PlanPieces() || (m_Residents.DropUploaded() && this->PlanPieces()));
   }
-  return m_Residents.DropUploaded() || std::exchange(m_OverlapsPieces, false) || this->HalvePieces();
+  if (m_Residents.DropUploaded())
+  {
+    return true;
+  }
+  if (pixels >= 2 * SmallestPiece &&
+      this->CountRepeats(pixels / 2) <= (m_OverlapsPieces ? SerialSlowdown : MostRepeats))
+  {
+    m_PiecePixels = pixels / 2;
+    return true;
+  }
+  return std::exchange(m_OverlapsPieces, false);
 }
 
 std::uint64_t
@@ -280,21 +318,15 @@ Sweep::StartPiece(std::uint64_t done, std::size_t number)
   Queue &      queue = *m_Plan.queues[number % m_Plan.queues.size()];
   const Region region = NextBox(m_Plan.region, done, m_PiecePixels);
   auto         piece = std::make_unique<Piece>(Piece{ queue, region });
-  if (m_Plan.output)
-  {
-    HostImage destination = *m_Plan.output;
-    piece->output = AllocateImage(queue, destination.type, region, destination.components);
-    if (destination.pixels != nullptr && !(m_Plan.maySkipDownload && region == m_Plan.region))
-    {
-      destination.pixels = static_cast<char *>(destination.pixels) + done * destination.PixelBytes();
-      destination.region = region;
-      piece->download = std::make_unique<Download>(queue, piece->output, destination);
-    }
-  }
   for (const Source & source : m_Plan.sources)
   {
-    piece->feeds.push_back(IsAbsent(source) ? nullptr
-                                            : this->StartFeed(queue, source.image, FootprintOf(source, region)));
+    const std::shared_ptr<Feed> & feed = piece->feeds.emplace_back(
+      IsAbsent(source) ? nullptr : this->StartFeed(queue, source.image, FootprintOf(source, region)));
+    if (feed && feed.use_count() == 1 && region != m_Plan.region &&
+        feed->Is(queue, source.image, FootprintOf(source, m_Plan.region)))
+    {
+      m_SharedFeeds.push_back(feed);
+    }
   }
   return piece;
 }
@@ -318,8 +350,26 @@ Sweep::StartFeed(Queue & queue, const HostImage & image, const Region & part)
 }
 
 void
+Sweep::StartOutput(Piece & piece) const
+{
+  if (m_Plan.output)
+  {
+    HostImage destination = *m_Plan.output;
+    piece.output = AllocateImage(piece.queue, destination.type, piece.region, destination.components);
+    if (destination.pixels != nullptr && !(m_Plan.maySkipDownload && piece.region == m_Plan.region))
+    {
+      destination.pixels =
+        static_cast<char *>(destination.pixels) + m_Plan.region.BeginOf(piece.region) * destination.PixelBytes();
+      destination.region = piece.region;
+      piece.download = std::make_unique<Download>(piece.queue, piece.output, destination);
+    }
+  }
+}
+
+void
 Sweep::Compute(Piece & piece, const Operation & operation)
 {
+  this->StartOutput(piece);
   const auto          isUpload = [](const std::shared_ptr<Feed> & feed) { return feed && feed->IsUpload(); };
   const bool          transfers = piece.download || std::any_of(piece.feeds.begin(), piece.feeds.end(), isUpload);
   const std::uint64_t slabPixels = m_Plan.output && transfers ? this->SlabPixelsIn(piece.region) : m_Plan.largestSlab;

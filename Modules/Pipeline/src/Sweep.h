@@ -18,8 +18,7 @@ NextBox(const Region & region, std::uint64_t done, std::uint64_t mostPixels);
 /** Applies an operation to a region, piece by piece, each as large as memory allows.
  *
  * While one piece is computed, the next is uploaded and the last downloaded. What an operation needs for itself is not
- * known beforehand, so after OutOfMemory the sweep goes on with less: first without that overlap, then in smaller
- * pieces.
+ * known beforehand, so after OutOfMemory the sweep goes on in smaller pieces, or without that overlap.
  */
 class Sweep
 {
@@ -71,12 +70,21 @@ private:
   Demand
   DemandOf(const Region & piece) const;
 
+  /** Whether `copies` of the piece's own images fit each device. */
   bool
-  Fits(const Region & piece) const;
+  Fits(const Region & piece, double copies) const;
 
-  /** Returns false if smaller pieces would spend their time on uploading the same borders again and again. */
+  /** The most pixels, up to the present size, of which `copies` fit. Zero if there is no such piece. */
+  std::uint64_t
+  FindLargestPiece(double copies) const;
+
+  /** How many times over such pieces move the images, because of their borders. */
+  double
+  CountRepeats(std::uint64_t piecePixels) const;
+
+  /** Chooses their size and whether they overlap. Returns false if the region cannot usefully be cut. */
   bool
-  HalvePieces();
+  PlanPieces();
 
   /** Returns false if nothing is left to give up. */
   bool
@@ -92,6 +100,9 @@ private:
   StartFeed(Queue & queue, const HostImage & image, const Region & part);
 
   void
+  StartOutput(Piece & piece) const;
+
+  void
   Compute(Piece & piece, const Operation & operation);
 
   void
@@ -103,6 +114,7 @@ private:
   bool                               m_OverlapsPieces{ true };
   std::size_t                        m_PieceCount{};
   std::vector<std::weak_ptr<Feed>>   m_Feeds;
+  std::vector<std::shared_ptr<Feed>> m_SharedFeeds; ///< Those that every piece needs.
   std::deque<std::unique_ptr<Piece>> m_Downloading;
 };
 } // namespace itkcl

@@ -41,12 +41,31 @@ TheCostModel()
   return *model;
 }
 
-template <unsigned int VDimension>
 bool
 IsImageWithoutPixels(const itk::DataObject * object)
 {
-  const auto * const image = dynamic_cast<const itk::ImageBase<VDimension> *>(object);
-  return image != nullptr && image->GetBufferedRegion().GetNumberOfPixels() == 0;
+  const auto isEmpty = [](const auto * image) {
+    return image != nullptr && image->GetBufferedRegion().GetNumberOfPixels() == 0;
+  };
+  return isEmpty(dynamic_cast<const itk::ImageBase<3> *>(object)) ||
+         isEmpty(dynamic_cast<const itk::ImageBase<2> *>(object)) ||
+         isEmpty(dynamic_cast<const itk::ImageBase<4> *>(object)) ||
+         isEmpty(dynamic_cast<const itk::ImageBase<1> *>(object));
+}
+
+/** One that another consumer has released would pass for an optional input that is absent. ITK's code updates it again
+ * or rejects it. Only a reference image is there for its geometry alone. */
+void
+RequirePixelsInInputs(itk::ProcessObject & filter)
+{
+  const itk::ProcessObject::DataObjectPointerArray inputs = filter.GetInputs();
+  for (std::size_t i = 0; i < inputs.size(); ++i)
+  {
+    if (IsImageWithoutPixels(inputs[i]) && filter.GetInputNames()[i] != "ReferenceImage")
+    {
+      throw Unsupported("an input holds no pixels");
+    }
+  }
 }
 
 std::vector<itk::DataObject *>
@@ -55,8 +74,7 @@ ListOutputsWithoutPixels(itk::ProcessObject & filter)
   std::vector<itk::DataObject *> outputs;
   for (const itk::DataObject::Pointer & output : filter.GetIndexedOutputs())
   {
-    if (IsImageWithoutPixels<3>(output) || IsImageWithoutPixels<2>(output) || IsImageWithoutPixels<4>(output) ||
-        IsImageWithoutPixels<1>(output))
+    if (IsImageWithoutPixels(output))
     {
       outputs.push_back(output);
     }
@@ -99,6 +117,7 @@ public:
     }
     try
     {
+      RequirePixelsInInputs(m_Filter);
       m_FreshOutputs = ListOutputsWithoutPixels(m_Filter);
       m_Images = prepare();
       m_Prepared.Modified();

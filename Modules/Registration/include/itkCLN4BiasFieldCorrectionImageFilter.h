@@ -66,8 +66,9 @@ protected:
     {
       iterations += this->GetConvergenceThreshold() > 0 ? std::min(most, usualToConverge) : most;
     }
-    // ITK's time is for the pixels inside a mask, and most flat ones are outside.
-    return { iterations * (Dimension == 2 ? 500 : 2000), iterations * 300, 1.5, this->GetMaskImage() ? 0.3 : 1 };
+    // ITK's code gains so little from threads that this is its time on 16 cores. It is for the pixels inside a mask,
+    // and flat ones are often outside.
+    return { iterations * (Dimension == 2 ? 150 : 380), iterations * 300, 1, this->GetMaskImage() ? 0.6 : 1, true };
   }
 
   itkcl::DeviceStage::Images

@@ -48,6 +48,12 @@ FieldKernel::FieldKernel(Queue &             queue,
   m_Program.Add(kernels);
 }
 
+Program
+FieldKernel::GetProgram(std::uint64_t mostElements) const
+{
+  return Program(m_Program).DefineType("OFFSET", mostElements <= CL_UINT_MAX ? ScalarType::UInt32 : ScalarType::UInt64);
+}
+
 Grid
 FieldKernel::GetGrid() const
 {

@@ -4,6 +4,8 @@
 #include "itkcl/DisplacementField.h"
 #include "itkcl/Stencil.h"
 
+#include <algorithm>
+
 namespace itkcl
 {
 /** Passed to kernels by value; FieldKernel.cl has the twins of these two. */
@@ -46,7 +48,8 @@ public:
   void
   Launch(const char * kernel, const TArguments &... arguments) const
   {
-    m_Queue.Launch(m_Program, kernel, this->GetGrid(), m_Tiles, arguments...);
+    m_Queue.Launch(
+      this->GetProgram(std::max({ ElementsIn(arguments)... })), kernel, this->GetGrid(), m_Tiles, arguments...);
   }
 
   /** For a kernel that calls StoreGroupTotals() on its second argument. Returns a buffer with the FieldTotals. */
@@ -61,6 +64,21 @@ public:
   }
 
 private:
+  template <typename TArgument>
+  static std::uint64_t
+  ElementsIn([[maybe_unused]] const TArgument & argument)
+  {
+    if constexpr (std::is_base_of_v<DeviceArray, TArgument>)
+    {
+      return argument.count;
+    }
+    return 0;
+  }
+
+  /** With offsets that suit the largest of a launch's images. */
+  Program
+  GetProgram(std::uint64_t mostElements) const;
+
   Grid
   GetGrid() const;
 

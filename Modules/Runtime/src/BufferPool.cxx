@@ -77,10 +77,19 @@ BufferPool::Take(std::uint64_t bytes)
   }
 
   this->FreeIdleFromBeforeAFailure();
-  Block block{ {}, std::min({ SizeClassOf(bytes), m_Device.largestBuffer, room }), GetFailureCount() };
-  if (const auto idle =
-        std::find_if(m_Idle.begin(), m_Idle.end(), [&](const Block & b) { return b.capacity == block.capacity; });
-      idle != m_Idle.end())
+  Block      block{ {}, std::min({ SizeClassOf(bytes), m_Device.largestBuffer, room }), GetFailureCount() };
+  const auto findIdleUpTo = [&](std::uint64_t most) {
+    return std::find_if(m_Idle.begin(), m_Idle.end(), [&](const Block & b) {
+      return b.capacity >= block.capacity && b.capacity <= most;
+    });
+  };
+  auto idle = findIdleUpTo(block.capacity);
+  if (idle == m_Idle.end() && idleBytes + block.capacity > room)
+  {
+    // At the limit, a block that is a little too large beats freeing it to make another.
+    idle = findIdleUpTo(std::min(room, block.capacity + block.capacity / 3));
+  }
+  if (idle != m_Idle.end())
   {
     block = *idle;
     m_Idle.erase(idle);

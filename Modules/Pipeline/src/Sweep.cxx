@@ -282,7 +282,7 @@ Sweep::MakeRoom()
   const std::uint64_t pixels = MiddleBox(m_Plan.region, m_PiecePixels).Count();
   if (pixels == m_Plan.region.Count())
   {
-    const bool canBeCut = pixels >= 2 * SmallestPiece && !(m_Plan.output && m_Plan.output->pixels == nullptr);
+    const bool canBeCut = pixels >= 2 * SmallestPiece && (!m_Plan.output || m_Plan.output->pixels != nullptr);
     return canBeCut && (this->PlanPieces() || (m_Residents.DropUploaded() && this->PlanPieces()));
   }
   if (m_Residents.DropUploaded())

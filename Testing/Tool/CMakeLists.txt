@@ -22,8 +22,10 @@ function(itkcl_run_on implementation name target filter)
   set_tests_properties(${implementation}.${name} PROPERTIES
     ENVIRONMENT ${ITKCL_TEST_ENVIRONMENT} SKIP_REGULAR_EXPRESSION "^SKIPPED: ")
 endfunction()
+# PoCL compiles too slowly to be given the plans for other devices as well.
+itkcl_run_on(PoCL Samples itkcl-sample-tests Samples.PassOnTheDeviceAsItIs)
+itkcl_run_on(Oclgrind Samples itkcl-sample-tests Samples.PassOnEachKind*)
 foreach(implementation PoCL Oclgrind)
-  itkcl_run_on(${implementation} Samples itkcl-sample-tests Samples.PassOnEachKind*)
   itkcl_run_on(${implementation} KernelLog itkcl-core-tests KernelLog.*)
 endforeach()
 itkcl_run_on(PoCL TwoDevices itkcl-core-tests SeveralDevices.*)

@@ -70,6 +70,11 @@ TEST(Samples, PassOnEachKindOfDeviceAndReachEveryKernel)
   EXPECT_GE(nameCount + 1, reached.size());
 }
 
+TEST(Samples, PassOnTheDeviceAsItIs)
+{
+  RunQuickSamples();
+}
+
 TEST(Samples, PassTheKernelsOwnChecks)
 {
   const KernelLogCapture capture;

@@ -136,10 +136,10 @@ private:
     return settings;
   }
 
-  std::vector<itkcl::WeightBox>
+  std::vector<itkcl::WeightedWindow>
   DescribeGaussian(const typename TFilter::StandardDeviationsType & deviations) const
   {
-    std::vector<itkcl::WeightBox> boxes;
+    std::vector<itkcl::WeightedWindow> boxes;
     for (unsigned int axis = 0; axis < TFilter::ImageDimension; ++axis)
     {
       GaussianOperator<typename TFilter::OutputPixelValueType, TFilter::ImageDimension> gaussian;

@@ -67,7 +67,7 @@ protected:
     {
       throw itkcl::Unsupported("the operator is too large to measure");
     }
-    const itkcl::WeightBox box = this->MeasureWeights();
+    const itkcl::WeightedWindow box = this->MeasureWeights();
     itkcl::RequireFinite(box);
     run.GenerateOutput(box.radius, [&](const auto & input, const auto & output, const auto & slab) {
       itkcl::ConvolveVectors(run.GetQueue(), input, output, slab, box);
@@ -129,7 +129,7 @@ private:
     return endless->GetRequestedRegion();
   }
 
-  itkcl::WeightBox
+  itkcl::WeightedWindow
   MeasureWeights()
   {
     const auto impulse = TInputImage::New();
@@ -147,7 +147,7 @@ private:
     response.SetRequestedRegion(VastRegion());
     std::async(std::launch::async, [this] { this->DynamicThreadedGenerateData(m_Box); }).get();
 
-    itkcl::WeightBox box{ itkcl::ToExtent(m_Box.GetUpperIndex()), {} };
+    itkcl::WeightedWindow box{ itkcl::ToExtent(m_Box.GetUpperIndex()), {} };
     for (SizeValueType left = m_Box.GetNumberOfPixels(); left > 0; --left)
     {
       box.weights.push_back(response.GetBufferPointer()[left - 1][0]);

@@ -1,13 +1,9 @@
 // Convolution along an axis with symmetric weights, in ITK's arithmetic: each product is rounded to double, the
-// products are added from the lowest tap up, and the sum is cast to OUTPUT. Follows Stencil.cl and ConvolveRun.cl.
+// products are added from the lowest tap up, and the sum is cast to OUTPUT. Follows Stencil.cl, ConvolveRun.cl and
+// Boundary.cl.
 //
 // A program has one pass along AXIS and, for ConvolvePlane, a second along x. A pass's FIXED_RADIUS is 0 unless the
 // radius is compiled in, which unrolls the taps and lets the two sides share their products.
-
-// The twins of itkcl::Boundary.
-#define REPEAT_EDGE 0
-#define CONSTANT 1
-#define PERIODIC 2
 
 #if FIXED_RADIUS
 #  define UNROLL_FIRST_TAPS UNROLL
@@ -22,19 +18,6 @@
 
 #define ALONG_AXIS(v) (AXIS == 0 ? (v).x : AXIS == 1 ? (v).y : (v).z)
 #define AXIS_STEP ((int3)(AXIS == 0, AXIS == 1, AXIS == 2))
-
-// The coordinate that is read in place of one that may lie outside [0, size).
-INLINE int
-Fold(int coordinate, int size, int boundary)
-{
-  return boundary == PERIODIC ? (coordinate % size + size) % size : clamp(coordinate, 0, size - 1);
-}
-
-INLINE bool
-TakesConstant(int coordinate, int size, int boundary)
-{
-  return boundary == CONSTANT && (uint)coordinate >= (uint)size;
-}
 
 // The run that starts at the input's coordinates `start`.
 INLINE void

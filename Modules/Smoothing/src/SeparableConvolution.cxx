@@ -1,6 +1,7 @@
 #include "itkcl/SeparableConvolution.h"
 
 #include "itkcl/Stencil.h"
+#include "itkcl/kernels/Boundary.h"
 #include "itkcl/kernels/ConvolveRun.h"
 #include "itkcl/kernels/SeparableConvolution.h"
 #include "itkcl/kernels/Stencil.h"
@@ -62,6 +63,7 @@ ProgramFor(const Device &          device,
     .Define("BOUNDARY", static_cast<std::int64_t>(first.boundary))
     .Add(kernels::Stencil())
     .Add(kernels::ConvolveRun())
+    .Add(kernels::Boundary())
     .Add(kernels::SeparableConvolution());
   if (&second != &first)
   {

@@ -23,13 +23,13 @@ constexpr std::int64_t LargestFusedRadius = 4;
 
 /** Whether the box reaches along this axis and no other. */
 bool
-IsLine(const WeightBox & box, unsigned int axis)
+IsLine(const WeightedWindow & box, unsigned int axis)
 {
   return box.radius[axis] > 0 && box.radius[axis] == box.radius[0] + box.radius[1] + box.radius[2];
 }
 
 bool
-CanFuse(const WeightBox & first, const WeightBox & second)
+CanFuse(const WeightedWindow & first, const WeightedWindow & second)
 {
   return IsLine(first, 0) && IsLine(second, 1) && std::max(first.radius[0], second.radius[1]) <= LargestFusedRadius;
 }
@@ -51,14 +51,14 @@ public:
   }
 
   void
-  ApplyBox(const WeightBox & box) const
+  ApplyBox(const WeightedWindow & box) const
   {
     this->Launch({}, "ConvolveBox", box, 1, BoxRun);
   }
 
   /** After `alongX`, if that is given. */
   void
-  ApplyLine(const WeightBox & line, const WeightBox * alongX = nullptr) const
+  ApplyLine(const WeightedWindow & line, const WeightedWindow * alongX = nullptr) const
   {
     const Program program = Program().Define("ROW_RADIUS", alongX == nullptr ? 0 : alongX->radius[0]);
     const Buffer  rowWeights = alongX == nullptr ? Buffer() : this->Write(*alongX);
@@ -67,7 +67,7 @@ public:
 
 private:
   Buffer
-  Write(const WeightBox & box) const
+  Write(const WeightedWindow & box) const
   {
     return m_Input.type == ScalarType::Float64
              ? m_Queue.Write(box.weights)
@@ -76,11 +76,11 @@ private:
 
   template <typename... TArguments>
   void
-  Launch(Program           program,
-         const char *      kernel,
-         const WeightBox & box,
-         unsigned int      axis,
-         std::int64_t      run,
+  Launch(Program                program,
+         const char *           kernel,
+         const WeightedWindow & box,
+         unsigned int           axis,
+         std::int64_t           run,
          const TArguments &... arguments) const
   {
     const auto groupSize = static_cast<std::int64_t>(m_Queue.GetDevice().GroupSize());
@@ -118,7 +118,7 @@ private:
 } // namespace
 
 void
-RequireFinite(const WeightBox & box)
+RequireFinite(const WeightedWindow & box)
 {
   if (!std::all_of(box.weights.begin(), box.weights.end(), [](double weight) { return std::isfinite(weight); }))
   {
@@ -127,11 +127,11 @@ RequireFinite(const WeightBox & box)
 }
 
 void
-ConvolveVectors(Queue &             queue,
-                const DeviceImage & input,
-                const DeviceImage & output,
-                const Region &      region,
-                const WeightBox &   box)
+ConvolveVectors(Queue &                queue,
+                const DeviceImage &    input,
+                const DeviceImage &    output,
+                const Region &         region,
+                const WeightedWindow & box)
 {
   const Pass pass(queue, input, output, region);
   IsLine(box, 1) || IsLine(box, 2) ? pass.ApplyLine(box) : pass.ApplyBox(box);
@@ -141,7 +141,7 @@ void
 ConvolveVectorsInTurn(Queue &                                                 queue,
                       const std::function<DeviceImage(const DeviceImage &)> & provide,
                       const DeviceImage &                                     output,
-                      const std::vector<WeightBox> &                          boxes)
+                      const std::vector<WeightedWindow> &                     boxes)
 {
   const bool  fuses = boxes.size() >= 2 && CanFuse(boxes[0], boxes[1]);
   std::size_t launchesLeft = boxes.size() - (fuses ? 1 : 0);

@@ -1,5 +1,5 @@
-// Folds the box around each pixel with a weight for each tap, in ITK's order: x fastest. Follows Offset.cl and a
-// formula, which defines
+// Folds the box around each pixel with a weight for each tap, in ITK's order: x fastest. Follows Offset.cl,
+// Boundary.cl and a formula, which defines
 //
 //   typedef ... Accumulator;
 //   typedef struct { ... } Parameters;
@@ -11,11 +11,6 @@
 // doubles, so that the taps pay for neither the boundary nor a conversion. A work-item then slides along a RUN of
 // pixels of one row, and so loads each weight and each value once. FIXED_LENGTH is 0 unless the length of the box along
 // x is compiled in.
-
-// The twins of itkcl::Boundary, for BOUNDARY.
-#define REPEAT_EDGE 0
-#define CONSTANT 1
-#define PERIODIC 2
 
 // The loads that a work-item has in flight.
 #define BATCH 6
@@ -30,18 +25,12 @@
 #  define ARRANGED(v) ((v).xyz)
 #endif
 
-INLINE int
-InsideCoordinate(int coordinate, int size)
-{
-  return BOUNDARY == PERIODIC ? (coordinate % size + size) % size : clamp(coordinate, 0, size - 1);
-}
-
 INLINE INPUT
 ReadAnywhere(global const INPUT * restrict input, int4 size, int3 at, INPUT outside)
 {
-  const int   x = InsideCoordinate(at.x, size.x);
-  const int   y = InsideCoordinate(at.y, size.y);
-  const int   z = InsideCoordinate(at.z, size.z);
+  const int   x = Fold(at.x, size.x, BOUNDARY);
+  const int   y = Fold(at.y, size.y, BOUNDARY);
+  const int   z = Fold(at.z, size.z, BOUNDARY);
   const INPUT value = input[PixelOffset(x, y, z, size)];
   return BOUNDARY == CONSTANT && (x != at.x || y != at.y || z != at.z) ? outside : value;
 }

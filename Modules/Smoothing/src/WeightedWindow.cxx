@@ -3,6 +3,7 @@
 #include "itkcl/Channels.h"
 #include "itkcl/Offset.h"
 #include "itkcl/Stencil.h"
+#include "itkcl/kernels/Boundary.h"
 #include "itkcl/kernels/Bilateral.h"
 #include "itkcl/kernels/WeightedSum.h"
 #include "itkcl/kernels/WeightedWindow.h"
@@ -93,6 +94,7 @@ WeighWindows(Queue &                   queue,
     .Define("EXCHANGES_AXES", tiling.exchangesAxes)
     .Define("BOUNDARY", static_cast<std::int64_t>(boundary.kind))
     .Add(formula.program)
+    .Add(kernels::Boundary())
     .Add(kernels::WeightedWindow());
   constexpr std::uint64_t zero = 0;
   queue.Launch(program,

@@ -43,8 +43,8 @@ struct DemonsSettings
   double                            smallestDifference{}; ///< Of intensities, for there to be a force.
   double                            longestStep{};        ///< In pixels, for ESM; no limit unless it is positive.
   std::optional<ScalingAndSquaring> exponential;
-  std::vector<WeightBox>            fieldSmoothing;
-  std::vector<WeightBox>            updateSmoothing;
+  std::vector<WeightedWindow>       fieldSmoothing;
+  std::vector<WeightedWindow>       updateSmoothing;
 };
 
 /** Means over the pixels that the field maps into the moving image. */

@@ -1,35 +1,28 @@
 #ifndef itkcl_VectorConvolution_h
 #define itkcl_VectorConvolution_h
 
-#include "itkcl/Queue.h"
+#include "itkcl/WeightedWindow.h"
 
 #include <functional>
 
 /** \file
  * Weighted sums over the neighbours of each component of an image of real vectors. As in ITK's vector filters, products
- * and sums are rounded to the components' type, and the image's edge repeats.
+ * and sums are rounded to the components' type, in the order of the weights, and the image's edge repeats.
  */
 
 namespace itkcl
 {
-/** A weight for each pixel of a box, in the order of memory, which is also the order of addition. */
-struct WeightBox
-{
-  Extent              radius{};
-  std::vector<double> weights;
-};
-
 /** Throws Unsupported for a weight that is infinite or NaN. */
 void
-RequireFinite(const WeightBox & box);
+RequireFinite(const WeightedWindow & box);
 
 /** Computes `region` of `output`, which has the input's type. */
 void
-ConvolveVectors(Queue &             queue,
-                const DeviceImage & input,
-                const DeviceImage & output,
-                const Region &      region,
-                const WeightBox &   box);
+ConvolveVectors(Queue &                queue,
+                const DeviceImage &    input,
+                const DeviceImage &    output,
+                const Region &         region,
+                const WeightedWindow & box);
 
 /** Applies the boxes in turn to a whole image, and leaves the result in `output`, with one more image as scratch.
  *
@@ -39,7 +32,7 @@ void
 ConvolveVectorsInTurn(Queue &                                                 queue,
                       const std::function<DeviceImage(const DeviceImage &)> & provide,
                       const DeviceImage &                                     output,
-                      const std::vector<WeightBox> &                          boxes);
+                      const std::vector<WeightedWindow> &                     boxes);
 } // namespace itkcl
 
 #endif

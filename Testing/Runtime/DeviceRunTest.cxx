@@ -225,6 +225,13 @@ TEST_F(Pieces, OfAReductionComeInOrderAndAWholeImageIsUploadedOnce)
   }
 }
 
+TEST_F(Pieces, OfAReleasedInputAreRefused)
+{
+  Job       job({ 4, 4, 4 }, {});
+  DeviceRun run({ &TheQueue() }, HostImage(), job.View(job.output));
+  EXPECT_THROW(job.Generate(run), Unsupported);
+}
+
 TEST_F(Pieces, OfSlowWorkAreComputedInShortSlabs)
 {
   Job                job({ 100, 100, 4 }, { 1, 1, 1 });

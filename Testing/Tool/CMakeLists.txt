@@ -22,9 +22,9 @@ function(itkcl_run_on implementation name target filter)
   set_tests_properties(${implementation}.${name} PROPERTIES
     ENVIRONMENT ${ITKCL_TEST_ENVIRONMENT} SKIP_REGULAR_EXPRESSION "^SKIPPED: ")
 endfunction()
-# PoCL compiles too slowly to be given the plans for other devices as well.
+# Both are slow, so they share out the kinds of device.
 itkcl_run_on(PoCL Samples itkcl-sample-tests Samples.PassOnTheDeviceAsItIs)
-itkcl_run_on(Oclgrind Samples itkcl-sample-tests Samples.PassOnEachKind*)
+itkcl_run_on(Oclgrind Samples itkcl-sample-tests Samples.PassWithThePlansForOtherDevices)
 foreach(implementation PoCL Oclgrind)
   itkcl_run_on(${implementation} KernelLog itkcl-core-tests KernelLog.*)
 endforeach()

@@ -75,6 +75,12 @@ TEST(Samples, PassOnTheDeviceAsItIs)
   RunQuickSamples();
 }
 
+TEST(Samples, PassWithThePlansForOtherDevices)
+{
+  const Device own = TheQueue().GetDevice();
+  ForEachKindOfDevice([&] { TheQueue().GetDevice() == own ? void() : RunQuickSamples(); });
+}
+
 TEST(Samples, PassTheKernelsOwnChecks)
 {
   const KernelLogCapture capture;

@@ -135,6 +135,10 @@ struct DeviceRun::State
   DeviceImage
   RunSweep(Sweep::Plan plan, const SourcesOperation & operation)
   {
+    if (!plan.sources.empty() && input.pixels == nullptr)
+    {
+      throw Unsupported("the input holds no pixels"); // Or it would pass for an optional one.
+    }
     plan.largestPiece = largestPiece;
     Sweep             sweep(std::move(plan), residents);
     const DeviceImage whole = sweep.Run([&](Queue & queue, const auto &... arguments) {

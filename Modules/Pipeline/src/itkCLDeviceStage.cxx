@@ -54,14 +54,16 @@ IsImageWithoutPixels(const itk::DataObject * object)
 }
 
 /** One that another consumer has released would pass for an optional input that is absent. ITK's code updates it again
- * or rejects it. Only a reference image is there for its geometry alone. */
+ * or rejects it. A reference image is there for its geometry alone, and a filter that resumes may have used up its
+ * first input, which DeviceRun therefore checks when it is read. */
 void
 RequirePixelsInInputs(itk::ProcessObject & filter)
 {
   const itk::ProcessObject::DataObjectPointerArray inputs = filter.GetInputs();
   for (std::size_t i = 0; i < inputs.size(); ++i)
   {
-    if (IsImageWithoutPixels(inputs[i]) && filter.GetInputNames()[i] != "ReferenceImage")
+    if (IsImageWithoutPixels(inputs[i]) && filter.GetInputNames()[i] != "ReferenceImage" &&
+        inputs[i] != filter.GetIndexedInputs().at(0))
     {
       throw Unsupported("an input holds no pixels");
     }

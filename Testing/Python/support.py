@@ -20,7 +20,9 @@ def make_pixels(shape, dtype, seed=0):
 def count_runs(place):
     """From the report, how often each filter ran in the place that starts with these words."""
     runs = Counter()
-    for name, count in re.findall(rf"(\w+)ImageFilter: (\d+) runs?, [\d.]+ ms, {re.escape(place)}", itkcl.report()):
+    for name, count in re.findall(
+        rf"(\w+?)(?:Image)?Filter: (\d+) runs?, [\d.]+ ms, {re.escape(place)}", itkcl.report()
+    ):
         runs[name] += int(count)
     return runs
 

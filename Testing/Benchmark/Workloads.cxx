@@ -102,7 +102,7 @@ CubeOf(std::int64_t pixel, const Extent & size)
 void
 FillWorkload(const HostImage & pixelImage, Content content)
 {
-  const HostImage image{ pixelImage.pixels, pixelImage.type, AsScalars(pixelImage.region, pixelImage.components) };
+  const HostImage image = AsScalars(pixelImage);
   VisitType(image.type, [&](auto zero) {
     using T = decltype(zero);
     T * const pixels = static_cast<T *>(image.pixels);

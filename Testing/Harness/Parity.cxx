@@ -64,12 +64,9 @@ CompareImages(const HostImage & actual, const HostImage & expected, const Region
   {
     return testing::AssertionFailure() << "an image has the wrong type, or does not hold the region";
   }
-  const auto scalars = [](const HostImage & image) {
-    return HostImage{ image.pixels, image.type, AsScalars(image.region, image.components) };
-  };
   return VisitType(actual.type, [&](auto zero) {
     return Compare<decltype(zero)>(
-      scalars(actual), scalars(expected), AsScalars(part, actual.components), relativeTolerance);
+      AsScalars(actual), AsScalars(expected), AsScalars(part, actual.components), relativeTolerance);
   });
 }
 

@@ -64,7 +64,7 @@ void
 Fill(const HostImage & image, Pattern pattern, Random & random)
 {
   // A pixel's components are filled as if they were neighbours in a row.
-  const HostImage scalars{ image.pixels, image.type, AsScalars(image.region, image.components) };
+  const HostImage scalars = AsScalars(image);
   VisitType(image.type, [&](auto zero) { FillAs<decltype(zero)>(scalars, pattern, random); });
 }
 

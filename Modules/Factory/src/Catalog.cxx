@@ -4,7 +4,6 @@
 #include "itkcl/ProcessMutex.h"
 
 #include <algorithm>
-#include <deque>
 #include <dlfcn.h>
 #include <unordered_map>
 
@@ -83,12 +82,12 @@ private:
 };
 
 /** Never destroyed, since a filter may be made during exit. */
-std::deque<LazyFamily> &
+std::vector<LazyFamily> &
 GetFamilies()
 {
   static auto * const families = [] {
     const std::vector<Family> listed = ListFamilies();
-    return new std::deque<LazyFamily>(listed.begin(), listed.end());
+    return new std::vector<LazyFamily>(listed.begin(), listed.end());
   }();
   return *families;
 }

@@ -2,6 +2,7 @@
 
 #include "itkcl/BSplineCoefficients.h"
 #include "itkcl/Stencil.h"
+#include "itkcl/PrimitivePlan.h"
 #include "itkcl/kernels/BSplineTaps.h"
 #include "itkcl/kernels/InterpolateGaussian.h"
 #include "itkcl/kernels/InterpolateLabels.h"
@@ -250,7 +251,7 @@ private:
     {
       most = std::max(most, source.count);
     }
-    return most <= CL_UINT_MAX ? ScalarType::UInt32 : ScalarType::UInt64;
+    return IndexTypeFor(most);
   }
 
   Program

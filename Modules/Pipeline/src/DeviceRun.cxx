@@ -21,22 +21,22 @@ constexpr std::uint64_t SmallestSlab = 4096;
 thread_local std::uint64_t largestPiece = Unlimited;
 
 void
-RequireBuffered(const HostImage & image, const Region & part)
+RequireNotEmpty(const Region & region)
 {
-  if (part.Count() == 0)
+  if (region.Count() == 0)
   {
     throw Unsupported("the region is empty");
   }
+}
+
+void
+RequireBuffered(const HostImage & image, const Region & part)
+{
+  RequireNotEmpty(part);
   if (image.pixels == nullptr || !image.region.Contains(part))
   {
     throw Unsupported("an input does not hold the region to compute");
   }
-}
-
-bool
-IsAbsent(const HostImage & image)
-{
-  return image.pixels == nullptr && image.region == Region{};
 }
 
 /** Where downloads go. An output that replaces an input is gathered apart, and copied once nothing can fail. */
@@ -245,10 +245,7 @@ DeviceRun::GenerateOutputFrom(const std::vector<Source> & sources, const Sources
 {
   State &        state = *m_State;
   const Region & region = state.output.region;
-  if (region.Count() == 0)
-  {
-    throw Unsupported("the region is empty");
-  }
+  RequireNotEmpty(region);
 
   // What is on the first device, or is to stay there, is computed there.
   bool sharesWork = !state.keepsToFirstQueue && !state.options.maySkipDownload && state.output.pixels != nullptr;
@@ -292,10 +289,7 @@ void
 DeviceRun::GenerateWholeOutput(const std::function<void(const DeviceImage &)> & operation)
 {
   State & state = *m_State;
-  if (state.output.region.Count() == 0)
-  {
-    throw Unsupported("the region is empty");
-  }
+  RequireNotEmpty(state.output.region);
   Queue & queue = this->GetQueue();
   state.deviceOutput = AllocateImage(queue, state.output.type, state.output.region, state.output.components);
   if (state.output.pixels == nullptr || state.options.maySkipDownload)

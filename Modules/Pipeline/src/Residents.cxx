@@ -5,6 +5,12 @@
 namespace itkcl
 {
 bool
+IsAbsent(const HostImage & image)
+{
+  return image.pixels == nullptr && image.region == Region{};
+}
+
+bool
 IsSameImage(const HostImage & a, const HostImage & b)
 {
   return a.pixels == b.pixels && a.type == b.type && a.components == b.components && a.region == b.region;

@@ -7,6 +7,10 @@
 
 namespace itkcl
 {
+/** Whether it stands for an optional input that is not there. */
+bool
+IsAbsent(const HostImage & image);
+
 bool
 IsSameImage(const HostImage & a, const HostImage & b);
 

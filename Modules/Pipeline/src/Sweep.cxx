@@ -35,25 +35,8 @@ FootprintOf(const Source & source, const Region & part)
   return footprint.Count() != 0 ? footprint : Region{ source.image.region.index, { 1, 1, 1 } };
 }
 
-/** A typical piece: of the shape of the first, but with neighbours on all sides. */
-Region
-MiddleBox(const Region & region, std::uint64_t mostPixels)
-{
-  Region box = NextBox(region, 0, mostPixels);
-  for (unsigned int axis = 0; axis < AxisCount; ++axis)
-  {
-    box.index[axis] += (region.size[axis] - box.size[axis]) / 2;
-  }
-  return box;
-}
-
-bool
-IsAbsent(const Source & source)
-{
-  return source.image.pixels == nullptr;
-}
-} // namespace
-
+/** The box of at most `mostPixels` that follows the first `done` pixels of `region` in memory: whole slices if it can
+ * be, else whole rows of a slice, else part of a row. */
 Region
 NextBox(const Region & region, std::uint64_t done, std::uint64_t mostPixels)
 {
@@ -74,6 +57,19 @@ NextBox(const Region & region, std::uint64_t done, std::uint64_t mostPixels)
   }
   return box;
 }
+
+/** A typical piece: of the shape of the first, but with neighbours on all sides. */
+Region
+MiddleBox(const Region & region, std::uint64_t mostPixels)
+{
+  Region box = NextBox(region, 0, mostPixels);
+  for (unsigned int axis = 0; axis < AxisCount; ++axis)
+  {
+    box.index[axis] += (region.size[axis] - box.size[axis]) / 2;
+  }
+  return box;
+}
+} // namespace
 
 /** A part of an input that is on a device, or on its way there. */
 class Sweep::Feed
@@ -203,7 +199,7 @@ Sweep::DemandOf(const Region & piece) const
   Demand              demand{ outputBytes, 0, outputBytes };
   for (const Source & source : m_Plan.sources)
   {
-    if (IsAbsent(source))
+    if (IsAbsent(source.image))
     {
       continue;
     }
@@ -255,7 +251,7 @@ Sweep::CountRepeats(std::uint64_t piecePixels) const
   std::uint64_t allBytes = m_Plan.output ? m_Plan.output->Bytes() : 0;
   for (const Source & source : m_Plan.sources)
   {
-    allBytes += IsAbsent(source) ? 0 : FootprintOf(source, m_Plan.region).Count() * source.image.PixelBytes();
+    allBytes += IsAbsent(source.image) ? 0 : FootprintOf(source, m_Plan.region).Count() * source.image.PixelBytes();
   }
   const Region piece = MiddleBox(m_Plan.region, piecePixels);
   const double pieceCount = static_cast<double>(m_Plan.region.Count()) / static_cast<double>(piece.Count());
@@ -321,7 +317,7 @@ Sweep::StartPiece(std::uint64_t done, std::size_t number)
   for (const Source & source : m_Plan.sources)
   {
     const std::shared_ptr<Feed> & feed = piece->feeds.emplace_back(
-      IsAbsent(source) ? nullptr : this->StartFeed(queue, source.image, FootprintOf(source, region)));
+      IsAbsent(source.image) ? nullptr : this->StartFeed(queue, source.image, FootprintOf(source, region)));
     if (feed && feed.use_count() == 1 && region != m_Plan.region &&
         feed->Is(queue, source.image, FootprintOf(source, m_Plan.region)))
     {

@@ -10,11 +10,6 @@
 
 namespace itkcl
 {
-/** The box of at most `mostPixels` that follows the first `done` pixels of `region` in memory: whole slices if it can
- * be, else whole rows of a slice, else part of a row. */
-Region
-NextBox(const Region & region, std::uint64_t done, std::uint64_t mostPixels);
-
 /** Applies an operation to a region, piece by piece, each as large as memory allows.
  *
  * While one piece is computed, the next is uploaded and the last downloaded. What an operation needs for itself is not

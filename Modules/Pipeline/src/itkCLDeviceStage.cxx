@@ -239,13 +239,14 @@ private:
   RunOnDevice()
   {
     GPUContextManager & manager = *GPUContextManager::GetInstance();
-    if (GetMode() == Mode::Auto && manager.GetNumberOfCommandQueues() == 0)
+    const unsigned int  queueCount = manager.GetNumberOfCommandQueues();
+    if (GetMode() == Mode::Auto && queueCount == 0)
     {
       WarnOnceOfNoDevice();
     }
     Queue &              queue = manager.GetQueue();
     std::vector<Queue *> queues{ &queue };
-    while (queues.size() < manager.GetNumberOfCommandQueues())
+    while (queues.size() < queueCount)
     {
       queues.push_back(&manager.GetQueue(queues.size()));
     }

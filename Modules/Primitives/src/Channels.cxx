@@ -42,6 +42,12 @@ AsScalars(const DeviceImage & image)
   return { static_cast<const DeviceArray &>(image), AsScalars(image.region, image.components) };
 }
 
+HostImage
+AsScalars(const HostImage & image)
+{
+  return { image.pixels, image.type, AsScalars(image.region, image.components) };
+}
+
 Region
 AsScalars(const Region & region, unsigned int components)
 {

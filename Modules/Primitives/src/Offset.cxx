@@ -1,9 +1,8 @@
 #include "itkcl/Offset.h"
 
+#include "itkcl/PrimitivePlan.h"
 #include "itkcl/kernels/Offset.h"
 #include "itkcl/kernels/Stencil.h"
-
-#include <limits>
 
 namespace itkcl
 {
@@ -11,9 +10,8 @@ Program
 StartProgramWithOffsets(const Device & device, std::uint64_t mostElements)
 {
   // A CPU gains nothing from narrow offsets, so one variant serves all of its images.
-  const bool isNarrow = device.type != DeviceType::CPU && mostElements <= std::numeric_limits<cl_uint>::max();
-  Program    program;
-  program.DefineType("OFFSET", isNarrow ? ScalarType::UInt32 : ScalarType::UInt64)
+  Program program;
+  program.DefineType("OFFSET", device.type == DeviceType::CPU ? ScalarType::UInt64 : IndexTypeFor(mostElements))
     .Add(kernels::Stencil())
     .Add(kernels::Offset());
   return program;

@@ -1,6 +1,7 @@
 #include "FieldKernel.h"
 
 #include "itkcl/Reduce.h"
+#include "itkcl/PrimitivePlan.h"
 #include "itkcl/kernels/FieldKernel.h"
 #include "itkcl/kernels/FieldTotals.h"
 #include "itkcl/kernels/FieldTotalsOfGroups.h"
@@ -51,7 +52,7 @@ FieldKernel::FieldKernel(Queue &             queue,
 Program
 FieldKernel::GetProgram(std::uint64_t mostElements) const
 {
-  return Program(m_Program).DefineType("OFFSET", mostElements <= CL_UINT_MAX ? ScalarType::UInt32 : ScalarType::UInt64);
+  return Program(m_Program).DefineType("OFFSET", IndexTypeFor(mostElements));
 }
 
 Grid

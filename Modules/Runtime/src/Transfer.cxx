@@ -53,17 +53,16 @@ TouchPages(volatile char * memory, std::uint64_t bytes)
   }
 }
 
-/** Adds a task for each chunk of the image's bytes. Chunks end where huge pages do, so no two threads fault in one. */
+/** Adds `task(offset, length)` for each chunk of `bytes` at `memory`. The first is shortened, so that no two threads
+ * fault in the same huge page. */
+template <typename TTask>
 void
-AddChunkTasks(TaskGroup &                                               tasks,
-              const HostImage &                                         image,
-              const std::function<void(std::uint64_t, std::uint64_t)> & task)
+AddChunkTasks(TaskGroup & tasks, const void * memory, std::uint64_t bytes, std::uint64_t chunkBytes, const TTask & task)
 {
-  const std::uint64_t bytes = image.Bytes();
-  const std::uint64_t lead = reinterpret_cast<std::uintptr_t>(image.pixels) % HugePageBytes;
-  tasks.Add(DivideRoundingUp(lead + bytes, HugePageBytes), [=](std::size_t chunk) {
-    const std::uint64_t offset = std::max(chunk * HugePageBytes, lead) - lead;
-    task(offset, std::min((chunk + 1) * HugePageBytes - lead, bytes) - offset);
+  const std::uint64_t lead = reinterpret_cast<std::uintptr_t>(memory) % chunkBytes / PageBytes * PageBytes;
+  tasks.Add(DivideRoundingUp(lead + bytes, chunkBytes), [=](std::size_t chunk) {
+    const std::uint64_t offset = std::max(chunk * chunkBytes, lead) - lead;
+    task(offset, std::min((chunk + 1) * chunkBytes - lead, bytes) - offset);
   });
 }
 } // namespace
@@ -179,10 +178,11 @@ Download::~Download() = default;
 void
 Download::TouchDestination()
 {
-  if (m_State->destination.Bytes() > LargestDirectCopy)
+  auto * const pixels = static_cast<char *>(m_State->destination.pixels);
+  if (const std::uint64_t bytes = m_State->destination.Bytes(); bytes > LargestDirectCopy)
   {
-    AddChunkTasks(m_State->touches, m_State->destination, [this](std::uint64_t offset, std::uint64_t length) {
-      TouchPages(static_cast<char *>(m_State->destination.pixels) + offset, length);
+    AddChunkTasks(m_State->touches, pixels, bytes, HugePageBytes, [pixels](std::uint64_t offset, std::uint64_t length) {
+      TouchPages(pixels + offset, length);
     });
   }
 }
@@ -216,22 +216,21 @@ Download::Start(const Region & slab)
 
   const std::vector<cl::Event> computed{ queue.MarkKernels() };
   const std::uint64_t          chunkBytes = ChunkBytesFor(source.buffer.GetSize());
-  // The first chunk is shortened by this, so that no two threads fault in the same huge page.
-  const std::uint64_t lead = reinterpret_cast<std::uintptr_t>(pixels + begin) % chunkBytes / PageBytes * PageBytes;
-  const std::string   filter = ProfileScope::GetCurrentName();
-  m_State->tasks.Add(DivideRoundingUp(lead + bytes, chunkBytes), [=, &queue](std::size_t chunk) {
-    const std::uint64_t     offset = begin + std::max(chunk * chunkBytes, lead) - lead;
-    const std::uint64_t     length = begin + std::min((chunk + 1) * chunkBytes - lead, bytes) - offset;
-    const StagingRing::Loan slot = queue.ring.Borrow();
-    ProfiledCommand         command(queue.timedDevice, "download", "image", length, &filter);
-    Check(queue.downloads.enqueueReadBuffer(buffer, CL_FALSE, offset, length, slot->memory, &computed, &slot->lastCopy),
-          "download an image");
-    command.SetEvent(slot->lastCopy);
-    queue.downloads.flush(); // Only a head start; the wait below flushes too, and reports any failure.
-    TouchPages(pixels + offset, length);
-    Check(slot->lastCopy.wait(), "download an image");
-    std::copy_n(slot->memory, length, pixels + offset);
-  });
+  const std::string            filter = ProfileScope::GetCurrentName();
+  AddChunkTasks(
+    m_State->tasks, pixels + begin, bytes, chunkBytes, [=, &queue](std::uint64_t inSlab, std::uint64_t length) {
+      const std::uint64_t     offset = begin + inSlab;
+      const StagingRing::Loan slot = queue.ring.Borrow();
+      ProfiledCommand         command(queue.timedDevice, "download", "image", length, &filter);
+      Check(
+        queue.downloads.enqueueReadBuffer(buffer, CL_FALSE, offset, length, slot->memory, &computed, &slot->lastCopy),
+        "download an image");
+      command.SetEvent(slot->lastCopy);
+      queue.downloads.flush(); // Only a head start; the wait below flushes too, and reports any failure.
+      TouchPages(pixels + offset, length);
+      Check(slot->lastCopy.wait(), "download an image");
+      std::copy_n(slot->memory, length, pixels + offset);
+    });
 }
 
 void
@@ -267,7 +266,7 @@ CopyOnHost(const HostImage & source, const HostImage & destination)
     return;
   }
   TaskGroup tasks;
-  AddChunkTasks(tasks, destination, copy);
+  AddChunkTasks(tasks, destination.pixels, destination.Bytes(), HugePageBytes, copy);
   tasks.Wait();
 }
 

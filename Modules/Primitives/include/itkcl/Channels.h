@@ -13,6 +13,9 @@ namespace itkcl
 DeviceImage
 AsScalars(const DeviceImage & image);
 
+HostImage
+AsScalars(const HostImage & image);
+
 /** What `region` of an image becomes in AsScalars(). */
 Region
 AsScalars(const Region & region, unsigned int components);

@@ -10,13 +10,13 @@ itk_module(CLFilters
     ITKCurvatureFlow
     ITKDisplacementField
     ITKDistanceMap
-    ITKFiniteDifference
     ITKImageFeature
     ITKImageFilterBase
     ITKImageFunction
     ITKImageGradient
     ITKImageGrid
     ITKImageIntensity
+    ITKImageSources
     ITKImageStatistics
     ITKLabelMap
     ITKLabelVoting

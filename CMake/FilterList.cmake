@@ -40,7 +40,7 @@ macro(itkcl_filter name)
     CLASS ${name}ImageFilter NAMESPACE itk SAMPLE_TOLERANCE 1e-6 ${ARGN})
 endmacro()
 
-file(GLOB familyFiles CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/Modules/Factory/Filters/*.cmake)
+file(GLOB familyFiles CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/../Modules/Factory/Filters/*.cmake)
 foreach(familyFile IN LISTS familyFiles)
   cmake_path(GET familyFile STEM family)
   if(NOT ITKCL_FAMILIES OR family IN_LIST ITKCL_FAMILIES)

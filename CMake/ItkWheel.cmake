@@ -1,23 +1,16 @@
-# Links ITKCL_ITK to the ITK inside PyPI's itk package. Sets itkVersion to its release, and looks for headers of that.
+# The build for the wheel: static libraries, linked to the ITK inside PyPI's itk package.
 #
 # That ITK has an ABI of its own: wrapping removes legacy members, which moves the vtables of MultiThreaderBase and of
 # every Transform. Linking the libraries that came with the headers would pass simple tests, and then crash.
 
-find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module Development.SABIModule)
-
-# Sets `result` to what Python prints for `expression`, in which `itk` is the metadata of the package.
-function(itkcl_ask_itk_package result expression)
-  execute_process(
-    COMMAND ${Python_EXECUTABLE} -c "import importlib.metadata as m; itk = m.distribution('itk-core'); print(${expression})"
-    OUTPUT_VARIABLE answer OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY
-  )
-  set(${result} "${answer}" PARENT_SCOPE)
+set(ITKCL_LIBRARY_TYPE STATIC)
+set(ITKCL_INSTALL_INCLUDEDIR ${CMAKE_INSTALL_INCLUDEDIR})
+function(itkcl_export)
 endfunction()
-itkcl_ask_itk_package(itkVersion "itk.version")
+
+target_link_libraries(ITKCL_OpenCL INTERFACE OpenCL::OpenCL Threads::Threads)
+
 itkcl_ask_itk_package(itkFolder "itk.locate_file('itk')")
-
-find_package(ITK ${itkVersion} EXACT QUIET COMPONENTS ${ITKCL_ITK_MODULES})
-
 target_compile_definitions(ITKCL_ITK INTERFACE NDEBUG ITK_LEGACY_REMOVE ITK_WRAPPING)
 # ITK's libraries would bring this, where its headers use an Eigen other than their own.
 target_link_libraries(ITKCL_ITK INTERFACE $<TARGET_NAME_IF_EXISTS:Eigen3::Eigen>)

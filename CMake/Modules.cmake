@@ -6,34 +6,32 @@
 
 include(${CMAKE_CURRENT_LIST_DIR}/EmbedKernels.cmake)
 
-# An installed library, which programs know as ITKCL::`name`. In a wheel it is part of the one extension.
+# A library that programs know as ITKCL::`name`.
 function(itkcl_add_library target name)
-  if(SKBUILD)
-    add_library(${target} STATIC)
-  else()
-    add_library(${target} SHARED)
-    install(TARGETS ${target} EXPORT ITKCLTargets)
-  endif()
+  add_library(${target} ${ITKCL_LIBRARY_TYPE})
   add_library(ITKCL::${name} ALIAS ${target})
   set_target_properties(${target} PROPERTIES
-    EXPORT_NAME ${name}
     VERSION ${PROJECT_VERSION}
     SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR}
   )
   target_compile_features(${target} PUBLIC cxx_std_17)
-  target_include_directories(${target} INTERFACE $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/ITKCL>)
+  target_include_directories(${target} INTERFACE $<INSTALL_INTERFACE:${ITKCL_INSTALL_INCLUDEDIR}>)
+  itkcl_export(${target} ${name})
 endfunction()
 
 function(itkcl_add_modules)
+  itkcl_export(ITKCL_OpenCL OpenCL)
+  itkcl_export(ITKCL_ITK ITK)
+
   itkcl_add_library(ITKCLCore Core)
-  target_link_libraries(ITKCLCore PUBLIC OpenCL::OpenCL Threads::Threads)
+  target_link_libraries(ITKCLCore PUBLIC ITKCL_OpenCL)
   # The copy threads run this library's code until the process ends, so it is never unloaded.
   target_link_options(ITKCLCore PRIVATE LINKER:-z,nodelete LINKER:--version-script=${PROJECT_SOURCE_DIR}/CMake/Core.map)
 
   itkcl_add_library(ITKCLFilters Filters)
-  target_link_libraries(ITKCLFilters PUBLIC ITKCLCore $<BUILD_INTERFACE:ITKCL_ITK>)
+  target_link_libraries(ITKCLFilters PUBLIC ITKCLCore ITKCL_ITK)
 
-  set(below OpenCL::OpenCL)
+  set(below ITKCL_OpenCL)
   foreach(module IN LISTS ARGN)
     set(folder ${PROJECT_SOURCE_DIR}/Modules/${module})
     file(GLOB kernels CONFIGURE_DEPENDS ${folder}/src/*.cl)
@@ -58,7 +56,7 @@ function(itkcl_add_modules)
     file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/ITKCL${module}Kernels)
     foreach(directory IN LISTS headers)
       target_include_directories(ITKCLCore INTERFACE $<BUILD_INTERFACE:${directory}>)
-      install(DIRECTORY ${directory}/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/ITKCL)
+      install(DIRECTORY ${directory}/ DESTINATION ${ITKCL_INSTALL_INCLUDEDIR})
     endforeach()
   endforeach()
 endfunction()

@@ -1,4 +1,17 @@
-# Installs what find_package(ITKCL) reads.
+# The build against an installed ITK. It installs what find_package(ITKCL) reads.
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+set(ITKCL_INSTALL_INCLUDEDIR ${CMAKE_INSTALL_INCLUDEDIR}/ITKCL)
+
+function(itkcl_export target name)
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
+  install(TARGETS ${target} EXPORT ITKCLTargets)
+endfunction()
+
+# ITKCLConfig.cmake finds both again.
+target_link_libraries(ITKCL_ITK INTERFACE "$<BUILD_INTERFACE:${ITKCL_ITK_LIBRARIES}>")
+target_link_libraries(ITKCL_OpenCL INTERFACE OpenCL::OpenCL Threads::Threads)
 
 include(CMakePackageConfigHelpers)
 set(packageDirectory ${CMAKE_INSTALL_LIBDIR}/cmake/ITKCL)

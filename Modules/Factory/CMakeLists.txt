@@ -5,16 +5,16 @@ target_sources(ITKCLFactory PRIVATE src/Catalog.cxx src/Substitution.cxx)
 target_include_directories(ITKCLFactory PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 target_link_libraries(ITKCLFactory PUBLIC ITKCLFilters PRIVATE ${CMAKE_DL_LIBS})
 target_link_options(ITKCLFactory PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/src/Exports.map)
-install(DIRECTORY include/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/ITKCL)
+install(DIRECTORY include/ DESTINATION ${ITKCL_INSTALL_INCLUDEDIR})
 
-# Each family is a library that the catalog loads on demand. In a wheel they are part of the one extension.
+# Each family is a library that the catalog loads on demand. In a static build they are part of the factory.
 set(familyFolder itkcl-${PROJECT_VERSION}-filters)
 target_compile_definitions(ITKCLFactory PRIVATE ITKCL_FAMILY_FOLDER="${familyFolder}")
 set(declarations "")
 set(rows "")
 foreach(family IN LISTS ITKCL_BUILT_FAMILIES)
   set(target ITKCL${family}Family)
-  if(SKBUILD)
+  if(ITKCL_LIBRARY_TYPE STREQUAL "STATIC")
     add_library(${target} OBJECT)
     target_sources(ITKCLFactory PRIVATE $<TARGET_OBJECTS:${target}>)
     string(APPEND declarations "extern \"C\" void itkclAdd${family}(itkcl::Catalog &);\n")
@@ -53,15 +53,14 @@ target_sources(ITKCLFactory PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/Families.cxx)
 target_include_directories(ITKCLFactory PRIVATE src)
 
 # The plug-in is alone in its folder, since ITK loads every library there. A static ITK has nothing to plug into.
-get_target_property(itkLibraryType ITKCommon TYPE)
-if(itkLibraryType STREQUAL "SHARED_LIBRARY" AND NOT SKBUILD)
+if(ITKCL_LIBRARY_TYPE STREQUAL "SHARED")
   add_library(ITKCLPlugin MODULE src/Plugin.cxx)
   add_dependencies(ITKCLPlugin ITKCLFactory)
-  target_include_directories(ITKCLPlugin SYSTEM PRIVATE ${ITK_INCLUDE_DIRS})
+  target_include_directories(ITKCLPlugin SYSTEM PRIVATE ${ITKCL_ITK_INCLUDE_DIRS})
   target_link_libraries(ITKCLPlugin PRIVATE ${CMAKE_DL_LIBS})
   target_compile_definitions(ITKCLPlugin PRIVATE
     ITKCL_ITK_VERSION="${ITK_VERSION_MAJOR}.${ITK_VERSION_MINOR}.${ITK_VERSION_PATCH}"
-    ITKCL_ITK_COMMON="$<TARGET_SONAME_FILE_NAME:ITKCommon>"
+    ITKCL_ITK_COMMON="$<TARGET_SONAME_FILE_NAME:${ITKCL_ITK_COMMON}>"
     ITKCL_LIBRARY="$<TARGET_SONAME_FILE_NAME:ITKCLFactory>"
   )
   set_target_properties(ITKCLPlugin PROPERTIES

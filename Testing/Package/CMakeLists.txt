@@ -1,7 +1,12 @@
 cmake_minimum_required(VERSION 3.24)
 project(Consumer CXX)
 
-find_package(ITKCL REQUIRED)
-
-add_executable(consumer Consumer.cxx)
-target_link_libraries(consumer PRIVATE ITKCL::ITKCL)
+add_executable(app Consumer.cxx)
+if(AS_ITK_MODULE)
+  find_package(ITK REQUIRED COMPONENTS CLFilters)
+  include(${ITK_USE_FILE})
+  target_link_libraries(app PRIVATE ${ITK_LIBRARIES})
+else()
+  find_package(ITKCL REQUIRED)
+  target_link_libraries(app PRIVATE ITKCL::ITKCL)
+endif()

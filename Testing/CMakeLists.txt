@@ -53,19 +53,21 @@ add_test(NAME KernelLog.FiltersPassTheirChecks
 set_tests_properties(KernelLog.FiltersPassTheirChecks PROPERTIES ENVIRONMENT "${ITKCL_TEST_ENVIRONMENT};ITKCL_KERNEL_LOG=1")
 
 add_subdirectory(Benchmark)
-add_subdirectory(Factory)
+add_subdirectory(Docs)
 add_subdirectory(Faults)
 add_subdirectory(Plugin)
 add_subdirectory(Regression)
 add_subdirectory(Sanitizers)
 add_subdirectory(Tool)
 
-add_test(NAME Package.IsFoundByAnotherProject
-  COMMAND ${CMAKE_COMMAND}
-    -DBUILD=${PROJECT_BINARY_DIR} -DCOMPILER=${CMAKE_CXX_COMPILER} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/Package
-    -P ${CMAKE_CURRENT_SOURCE_DIR}/Package/BuildConsumer.cmake
-)
-set_tests_properties(Package.IsFoundByAnotherProject PROPERTIES ENVIRONMENT ${ITKCL_TEST_ENVIRONMENT})
+if(NOT TARGET CLFilters-all)
+  add_test(NAME Package.IsFoundByAnotherProject
+    COMMAND ${CMAKE_COMMAND}
+      -DBUILD=${PROJECT_BINARY_DIR} -DCOMPILER=${CMAKE_CXX_COMPILER} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/Package
+      -P ${CMAKE_CURRENT_SOURCE_DIR}/Package/BuildConsumer.cmake
+  )
+  set_tests_properties(Package.IsFoundByAnotherProject PROPERTIES ENVIRONMENT ${ITKCL_TEST_ENVIRONMENT})
+endif()
 
 # The separate projects of the Package tests are compiled here too, which gives clang-tidy their flags.
 set(external ${PROJECT_SOURCE_DIR}/Examples/ExternalFilter)

@@ -6,9 +6,22 @@ import subprocess
 import sys
 from collections import Counter
 from contextlib import contextmanager
+from pathlib import Path
 
 import itkcl
 import numpy as np
+
+ROOT = Path(__file__).parents[2]
+
+# From the table that the build makes of the filter list: for ITK's name of each class, whether it is substituted.
+LISTED = {
+    name: types != "Named only"
+    for name, types in re.findall(
+        r"^\| `itk::(?:\w+::)?CL(\w+)` \| (.*?) \|",
+        (ROOT / "docs" / "filters.md").read_text(encoding="utf-8"),
+        re.MULTILINE,
+    )
+}
 
 
 def make_pixels(shape, dtype, seed=0):
@@ -28,10 +41,10 @@ def count_runs(place):
 
 
 @contextmanager
-def on_device(*filters):
-    """Substitutes, and proves that exactly these filters ran, all of them on the device."""
+def on_device(*filters, substitutes=True):
+    """Proves that exactly these filters ran, all of them on the device."""
     itkcl.reset_report()
-    with itkcl.enable():
+    with itkcl.enable() if substitutes else itkcl.disable():
         yield
     assert count_runs("device") == Counter(filters), itkcl.report()
     assert not count_runs("ITK CPU")
@@ -62,3 +75,9 @@ def run_python(*arguments, cwd=None, **variables):
     return subprocess.run(
         [sys.executable, *arguments], cwd=cwd, env=os.environ | variables, capture_output=True, text=True, timeout=600
     )
+
+
+def examples_of(page, language="python"):
+    """The blocks of code in a page of the manual."""
+    text = (ROOT / page).read_text(encoding="utf-8")
+    return re.findall(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)

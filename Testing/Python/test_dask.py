@@ -7,7 +7,7 @@ import itkcl.dask
 import numpy as np
 import pytest
 import zarr
-from support import assert_same, in_itk, make_pixels
+from support import examples_of, run_python, assert_same, in_itk, make_pixels
 
 PIXELS = make_pixels((21, 40, 50), "int16")
 TURN = [[0.8, -0.6, 0], [0.6, 0.8, 0], [0, 0, -1]]
@@ -35,12 +35,17 @@ def straighten(image):
     return [itk.ResampleImageFilter.New(image, DefaultPixelValue=-5, **grid)]
 
 
-def test_zarr_to_zarr_on_a_cluster(tmp_path, monkeypatch):
-    monkeypatch.setenv("ITKCL_MODE", "device")
-    source = zarr.create_array(tmp_path / "scan.zarr", data=PIXELS, chunks=(8, 16, 32))
+@pytest.fixture(scope="module")
+def cluster():
     options = {"n_workers": 2, "threads_per_worker": 2, "host": "127.0.0.1", "dashboard_address": None}
     options["scheduler_kwargs"] = {"dashboard": False, "dashboard_address": "127.0.0.1:0"}
-    with distributed.LocalCluster(**options) as cluster, distributed.Client(cluster) as client:
+    with distributed.LocalCluster(**options, env={"ITKCL_MODE": "device"}) as made:
+        yield made
+
+
+def test_zarr_to_zarr_on_a_cluster(tmp_path, cluster):
+    source = zarr.create_array(tmp_path / "scan.zarr", data=PIXELS, chunks=(8, 16, 32))
+    with distributed.Client(cluster) as client:
         assigned = itkcl.dask.assign_devices(client)
         assert {address: [device] for address, device in assigned.items()} == client.run(itkcl.get_devices)
         itkcl.dask.apply(smooth, source, **GEOMETRY).to_zarr(tmp_path / "smooth.zarr")
@@ -48,6 +53,19 @@ def test_zarr_to_zarr_on_a_cluster(tmp_path, monkeypatch):
     assert "MedianImageFilter" in reports
     assert "ITK CPU" not in reports
     assert_same(zarr.open_array(tmp_path / "smooth.zarr")[:], whole_result(smooth))
+
+
+def test_the_manuals_example(tmp_path, cluster):
+    zarr.create_array(tmp_path / "scan.zarr", data=PIXELS, chunks=(8, 16, 32))
+    (example,) = examples_of("docs/scale.md")
+    finished = run_python("-c", example, cwd=tmp_path, DASK_SCHEDULER_ADDRESS=cluster.scheduler_address)
+    assert finished.returncode == 0, finished.stderr
+
+    image = itk.image_from_array(PIXELS)
+    image.SetSpacing((0.5, 0.5, 2))
+    with in_itk():
+        whole = itk.discrete_gaussian_image_filter(itk.median_image_filter(image, radius=2), variance=4)
+    assert_same(zarr.open_array(tmp_path / "smooth.zarr")[:], whole)
 
 
 def test_another_grid_reads_only_what_it_needs():

@@ -22,7 +22,7 @@ public:
 
   explicit Trial(Kind kind)
     : m_Kind(kind)
-    , m_Original(MakeNoise(kind == Kind::StagedInPlace ? Extent{ 128, 128, 80 } : Extent{ 16, 16, 16 }))
+    , m_Original(MakeNoise(kind == Kind::StagedInPlace ? Extent{ 128, 128, 144 } : Extent{ 16, 16, 16 }))
     , m_Expected(m_Original, false)
   {
     if (kind != Kind::Chain)

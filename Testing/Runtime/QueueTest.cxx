@@ -4,6 +4,7 @@
 
 #include <gmock/gmock.h>
 #include <numeric>
+#include <pthread.h>
 
 namespace itkcl::test
 {
@@ -98,8 +99,12 @@ TEST(Queue, KeepsLiveAndPooledMemoryUnderTheLimit)
 TEST(Transfer, RoundTripsWholeImagesAndParts)
 {
   const GuardedScope guarded;
-  // Copied directly; in a few chunks; and in more chunks than the ring has slots.
-  for (const Extent & size : { Extent{ 9, 7, 5 }, Extent{ 301, 203, 9 }, Extent{ 1025, 1001, 20 } })
+  // On the calling thread, in each of its ways; in a few chunks; and in more chunks than the ring has slots.
+  for (const Extent & size : { Extent{ 9, 7, 5 },
+                               Extent{ 101, 103, 5 },
+                               Extent{ 301, 203, 5 },
+                               Extent{ 301, 203, 13 },
+                               Extent{ 1025, 1001, 20 } })
   {
     const Region     whole{ { 5, -3, 2 }, size };
     std::vector<int> pixels(whole.Count());
@@ -123,6 +128,44 @@ TEST(Transfer, RoundTripsWholeImagesAndParts)
       }
     }
   }
+}
+
+TEST(Transfer, TheHostsPixelsMayChangeOnceAnUploadIsDestroyed)
+{
+  for (const std::int64_t bytes : { 100, 64 << 10, 1 << 20, 3 << 20 })
+  {
+    std::vector<char> pixels(bytes, 1);
+    const DeviceImage image = UploadImage(TheQueue(), { pixels.data(), ScalarType::Int8, { {}, { bytes, 1, 1 } } });
+    std::fill(pixels.begin(), pixels.end(), 2);
+    EXPECT_TRUE(TheQueue().Read<char>(image.buffer, bytes) == std::vector<char>(bytes, 1)) << bytes;
+  }
+}
+
+[[noreturn]] void
+ExitAfterCopyingWithoutThreads()
+{
+  pthread_attr_t attributes;
+  pthread_attr_init(&attributes);
+  pthread_attr_setstacksize(&attributes, std::size_t{ 1 } << 60);
+  pthread_setattr_default_np(&attributes);
+
+  std::vector<char> from(3 << 20);
+  std::vector<char> to(from.size());
+  const Region      region{ {}, { 3 << 20, 1, 1 } };
+  try
+  {
+    CopyOnHost({ from.data(), ScalarType::Int8, region }, { to.data(), ScalarType::Int8, region });
+  }
+  catch (const Unsupported & error)
+  {
+    std::fputs(error.what(), stderr);
+  }
+  std::_Exit(0);
+}
+
+TEST(Transfer, WithoutAThreadIsAReasonToFallBack)
+{
+  EXPECT_EXIT(ExitAfterCopyingWithoutThreads(), testing::ExitedWithCode(0), "no thread could be started");
 }
 
 TEST(Transfer, AnAbandonedUploadLeavesTheNextOneIntact)

@@ -7,6 +7,11 @@ namespace itkcl
 {
 namespace
 {
+/** Between these sizes, a read into pinned memory and our own copy beat the driver's read into ordinary memory. */
+constexpr std::uint64_t SmallestStagedRead = 4 << 10;
+constexpr std::uint64_t LargestStagedRead = 512 << 10;
+static_assert(LargestStagedRead <= StagingRing::SlotBytes);
+
 cl::Context
 OpenContext(const Device & device)
 {
@@ -31,15 +36,6 @@ CopiesBesideKernels(const Device & device)
 {
   return device.nvidiaGeneration != 0;
 }
-
-void
-CheckSize(const Buffer & buffer, std::uint64_t bytes)
-{
-  if (bytes > buffer.GetSize())
-  {
-    throw Error("cannot read " + std::to_string(bytes) + " bytes from a buffer of " + std::to_string(buffer.GetSize()));
-  }
-}
 } // namespace
 
 Queue::State::State(const Device & description)
@@ -61,6 +57,41 @@ Queue::State::MarkKernels() const
   Check(kernels.enqueueMarkerWithWaitList(nullptr, &mark), "queue a marker");
   Check(kernels.flush(), "flush a queue");
   return mark;
+}
+
+void
+Queue::State::Write(const Buffer & buffer, std::vector<char> bytes, const char * name)
+{
+  const std::scoped_lock lock(pendingWritesMutex);
+  while (!pendingWrites.empty() && HasEnded(pendingWrites.front().done))
+  {
+    pendingWrites.pop_front();
+  }
+  PendingWrite &  write = pendingWrites.emplace_back(PendingWrite{ std::move(bytes), {} });
+  ProfiledCommand command(timedDevice, "upload", name, write.bytes.size());
+  const cl_int    status = kernels.enqueueWriteBuffer(
+    BindingOf(buffer), CL_FALSE, 0, write.bytes.size(), write.bytes.data(), nullptr, &write.done);
+  if (status != CL_SUCCESS)
+  {
+    pendingWrites.pop_back();
+  }
+  Check(status, "write a buffer");
+  command.SetEvent(write.done);
+}
+
+void
+Queue::State::Read(const Buffer & buffer, std::uint64_t offset, std::uint64_t bytes, void * data, const char * name)
+{
+  const bool              isStaged = bytes >= SmallestStagedRead && bytes <= LargestStagedRead;
+  const StagingRing::Loan slot = isStaged ? ring.Borrow() : nullptr;
+  ProfiledCommand         command(timedDevice, "download", name, bytes);
+  Check(kernels.enqueueReadBuffer(
+          BindingOf(buffer), CL_TRUE, offset, bytes, slot ? slot->memory : data, nullptr, command.GetEvent()),
+        "read a buffer");
+  if (slot)
+  {
+    std::memcpy(data, slot->memory, bytes);
+  }
 }
 
 void
@@ -97,40 +128,24 @@ Buffer
 Queue::Write(const void * data, std::uint64_t bytes)
 {
   Buffer buffer = this->Allocate(bytes);
-  if (bytes == 0)
+  if (bytes != 0)
   {
-    return buffer;
+    const auto * const first = static_cast<const char *>(data);
+    m_State->Write(buffer, { first, first + bytes }, "table");
   }
-
-  const std::scoped_lock lock(m_State->pendingWritesMutex);
-  auto &                 pending = m_State->pendingWrites;
-  while (!pending.empty() && HasEnded(pending.front().done))
-  {
-    pending.pop_front();
-  }
-  const auto *          first = static_cast<const char *>(data);
-  State::PendingWrite & write = pending.emplace_back(State::PendingWrite{ { first, first + bytes }, {} });
-  ProfiledCommand       command(m_State->timedDevice, "upload", "table", bytes);
-  const cl_int          status = m_State->kernels.enqueueWriteBuffer(
-    BindingOf(buffer), CL_FALSE, 0, bytes, write.bytes.data(), nullptr, &write.done);
-  if (status != CL_SUCCESS)
-  {
-    pending.pop_back();
-  }
-  Check(status, "write a buffer");
-  command.SetEvent(write.done);
   return buffer;
 }
 
 void
 Queue::Read(const Buffer & buffer, void * data, std::uint64_t bytes)
 {
-  CheckSize(buffer, bytes);
+  if (bytes > buffer.GetSize())
+  {
+    throw Error("cannot read " + std::to_string(bytes) + " bytes from a buffer of " + std::to_string(buffer.GetSize()));
+  }
   if (bytes != 0)
   {
-    ProfiledCommand command(m_State->timedDevice, "download", "result", bytes);
-    Check(m_State->kernels.enqueueReadBuffer(BindingOf(buffer), CL_TRUE, 0, bytes, data, nullptr, command.GetEvent()),
-          "read a buffer");
+    m_State->Read(buffer, 0, bytes, data, "result");
   }
   Heartbeat::Beat();
 }

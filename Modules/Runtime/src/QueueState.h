@@ -17,7 +17,15 @@ struct Queue::State
   cl::Event
   MarkKernels() const;
 
-  /** A table's copy on the host, kept until the device has read it. */
+  /** Queues a copy of `bytes` to the start of `buffer`, and does not wait. `name` is for the profiler. */
+  void
+  Write(const Buffer & buffer, std::vector<char> bytes, const char * name);
+
+  /** Waits for all earlier kernels, and copies on the calling thread. */
+  void
+  Read(const Buffer & buffer, std::uint64_t offset, std::uint64_t bytes, void * data, const char * name);
+
+  /** The bytes of a Write(), kept until the device has read them. */
   struct PendingWrite
   {
     std::vector<char> bytes;

@@ -1,84 +1,12 @@
 #include "TaskGroup.h"
 
-#include "itkcl/Transfer.h"
+#include "CopyThreads.h"
 
 #include <algorithm>
-#include <sched.h>
-#include <thread>
-#include <vector>
+#include <memory>
 
 namespace itkcl
 {
-namespace
-{
-class CopyThreads
-{
-public:
-  /** Never destroyed, so that exit waits for no thread. */
-  static CopyThreads &
-  GetInstance()
-  {
-    static auto * const instance = new CopyThreads;
-    return *instance;
-  }
-
-  void
-  Submit(std::vector<std::function<void()>> tasks)
-  {
-    std::unique_lock lock(m_Mutex);
-    std::move(tasks.begin(), tasks.end(), std::back_inserter(m_Tasks));
-    lock.unlock();
-    for (std::size_t woken = 0; woken < std::min(tasks.size(), CopyThreadCount()); ++woken)
-    {
-      m_Submitted.notify_one();
-    }
-  }
-
-  /** Makes sure that there is a thread for each of `taskCount` tasks, up to their limit. */
-  void
-  Reserve(std::size_t taskCount)
-  {
-    const std::scoped_lock lock(m_Mutex);
-    for (; m_Started < std::min(taskCount, CopyThreadCount()); ++m_Started)
-    {
-      std::thread([this] { this->Serve(); }).detach();
-    }
-  }
-
-private:
-  [[noreturn]] void
-  Serve()
-  {
-    for (;;)
-    {
-      std::unique_lock lock(m_Mutex);
-      m_Submitted.wait(lock, [this] { return !m_Tasks.empty(); });
-      const std::function<void()> task = std::move(m_Tasks.front());
-      m_Tasks.pop_front();
-      lock.unlock();
-      task();
-    }
-  }
-
-  std::mutex                        m_Mutex;
-  std::condition_variable           m_Submitted;
-  std::deque<std::function<void()>> m_Tasks;
-  std::size_t                       m_Started{};
-};
-} // namespace
-
-std::size_t
-CopyThreadCount()
-{
-  // Fourteen saturate PCIe 5 in both directions, page faults included. A scheduler may allow fewer cores than exist.
-  static const std::size_t count = [] {
-    cpu_set_t allowed;
-    const int cores = sched_getaffinity(0, sizeof(allowed), &allowed) == 0 ? CPU_COUNT(&allowed) : CPU_SETSIZE;
-    return std::clamp(cores, 2, 14);
-  }();
-  return count;
-}
-
 void
 TaskGroup::Add(std::size_t count, const std::function<void(std::size_t)> & task)
 {

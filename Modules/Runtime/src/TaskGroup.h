@@ -8,7 +8,6 @@
 
 namespace itkcl
 {
-
 /** Tasks for the copy threads, which start them in order. After one fails, those not yet started are skipped. */
 class TaskGroup
 {

@@ -13,8 +13,11 @@ namespace
 constexpr std::size_t PageBytes = 4096;
 constexpr std::size_t HugePageBytes = 2 << 20;
 
-/** Up to here the driver's own copy of ordinary memory beats waking threads. */
-constexpr std::uint64_t LargestDirectCopy = 1 << 20;
+/** Up to here a copy on the calling thread beats waking others. */
+constexpr std::uint64_t LargestDirectCopy = 2 << 20;
+
+/** Up to here setting the pixels aside costs less than waiting for the driver to take them. */
+constexpr std::uint64_t LargestQueuedUpload = 64 << 10;
 
 /** Gives every thread a share, but none so small that queueing it costs more than copying it. */
 std::uint64_t
@@ -92,7 +95,14 @@ Upload::Upload(Queue & queue, const HostImage & source, const Region & part)
   {
     return;
   }
-  if (bytes <= LargestDirectCopy && source.region.IsContiguous(part))
+  if (bytes <= (source.region.IsContiguous(part) ? LargestQueuedUpload : LargestDirectCopy))
+  {
+    std::vector<char> packed(bytes);
+    Gather(source, part, 0, bytes, packed.data());
+    state.queue.Write(state.image.buffer, std::move(packed), "image");
+    return;
+  }
+  if (bytes <= LargestDirectCopy)
   {
     const char * first = static_cast<const char *>(source.pixels) + source.region.BeginOf(part) * source.PixelBytes();
     ProfiledCommand command(state.queue.timedDevice, "upload", "image", bytes);
@@ -208,9 +218,7 @@ Download::Start(const Region & slab)
   auto * const        pixels = static_cast<char *>(m_State->destination.pixels);
   if (source.buffer.GetSize() <= LargestDirectCopy)
   {
-    ProfiledCommand command(queue.timedDevice, "download", "image", bytes);
-    Check(queue.kernels.enqueueReadBuffer(buffer, CL_TRUE, begin, bytes, pixels + begin, nullptr, command.GetEvent()),
-          "download an image");
+    queue.Read(source.buffer, begin, bytes, pixels + begin, "image");
     return;
   }
 
@@ -273,7 +281,6 @@ CopyOnHost(const HostImage & source, const HostImage & destination)
 void
 AdviseHugePages(const HostImage & image)
 {
-
   void *      first = image.pixels;
   std::size_t bytes = image.Bytes();
   if (std::align(HugePageBytes, HugePageBytes, first, bytes) != nullptr)

@@ -232,6 +232,22 @@ TEST_F(Pieces, OfAReleasedInputAreRefused)
   EXPECT_THROW(job.Generate(run), Unsupported);
 }
 
+TEST_F(Pieces, OfAWholeImageNeedItsFootprintOnce)
+{
+  Job        job({ 4, 4, 4 }, {});
+  DeviceRun  run({ &TheQueue() }, job.View(job.input), job.View(job.output));
+  int        count = 0;
+  const auto footprint = [&](const Region & part) {
+    ++count;
+    return part;
+  };
+  run.GenerateOutputFrom(
+    { { run.GetInput(), footprint } },
+    [&](const auto & inputs, const auto & output, const auto & slab) { run.GetQueue().Copy(inputs[0], output, slab); });
+  EXPECT_EQ(job.output, job.input);
+  EXPECT_EQ(count, 1);
+}
+
 TEST_F(Pieces, OfSlowWorkAreComputedInShortSlabs)
 {
   Job                job({ 100, 100, 4 }, { 1, 1, 1 });

@@ -248,14 +248,15 @@ DeviceRun::GenerateOutputFrom(const std::vector<Source> & sources, const Sources
   RequireNotEmpty(region);
 
   // What is on the first device, or is to stay there, is computed there.
-  bool sharesWork = !state.keepsToFirstQueue && !state.options.maySkipDownload && state.output.pixels != nullptr;
+  bool sharesWork = state.queues.size() > 1 && !state.keepsToFirstQueue && !state.options.maySkipDownload &&
+                    state.output.pixels != nullptr;
   for (const Source & source : sources)
   {
     if (!IsAbsent(source.image))
     {
       RequireBuffered(source.image, source.image.region);
-      const Region footprint = source.footprint(region).Cropped(source.image.region);
-      sharesWork = sharesWork && state.residents.Find(source.image, footprint) == nullptr;
+      sharesWork = sharesWork &&
+                   state.residents.Find(source.image, source.footprint(region).Cropped(source.image.region)) == nullptr;
       state.readImages.push_back(source.image);
     }
   }

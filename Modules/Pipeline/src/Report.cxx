@@ -23,7 +23,6 @@ struct Runs
 
 struct Tally
 {
-
   std::map<std::string, std::map<std::string, Runs>> runs; ///< By filter, then by where.
   std::map<std::string, std::uint64_t>               missingClasses;
 };

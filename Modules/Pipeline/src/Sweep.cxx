@@ -28,9 +28,14 @@ constexpr std::uint64_t SmallestPiece = 256;
 /** How many times over the pieces may upload their inputs. */
 constexpr double MostRepeats = 32;
 
+/** Empty for an absent source. */
 Region
-FootprintOf(const Source & source, const Region & part)
+ComputeFootprint(const Source & source, const Region & part)
 {
+  if (IsAbsent(source.image))
+  {
+    return {};
+  }
   const Region footprint = source.footprint(part).Cropped(source.image.region);
   return footprint.Count() != 0 ? footprint : Region{ source.image.region.index, { 1, 1, 1 } };
 }
@@ -130,6 +135,10 @@ Sweep::Sweep(Plan plan, Residents & residents)
   , m_Residents(residents)
   , m_PiecePixels(m_Plan.region.Count())
 {
+  for (const Source & source : m_Plan.sources)
+  {
+    m_WholeFootprints.push_back(ComputeFootprint(source, m_Plan.region));
+  }
   if (m_Plan.output && m_Plan.output->pixels == nullptr)
   {
     return;
@@ -192,22 +201,25 @@ Sweep::GetUsedQueueCount() const
   return std::min(m_PieceCount, m_Plan.queues.size());
 }
 
+Region
+Sweep::FootprintOf(std::size_t source, const Region & part) const
+{
+  return part == m_Plan.region ? m_WholeFootprints[source] : ComputeFootprint(m_Plan.sources[source], part);
+}
+
 Sweep::Demand
 Sweep::DemandOf(const Region & piece) const
 {
   const std::uint64_t outputBytes = m_Plan.output ? piece.Count() * m_Plan.output->PixelBytes() : 0;
   Demand              demand{ outputBytes, 0, outputBytes };
-  for (const Source & source : m_Plan.sources)
+  for (std::size_t i = 0; i < m_Plan.sources.size(); ++i)
   {
-    if (IsAbsent(source.image))
-    {
-      continue;
-    }
-    const Region        footprint = FootprintOf(source, piece);
-    const DeviceImage * resident = m_Residents.Find(source.image, footprint);
+    const HostImage &   image = m_Plan.sources[i].image;
+    const Region        footprint = this->FootprintOf(i, piece);
+    const DeviceImage * resident = m_Residents.Find(image, footprint);
     const std::uint64_t bytes =
-      resident != nullptr && resident->region == footprint ? 0 : footprint.Count() * source.image.PixelBytes();
-    (footprint == FootprintOf(source, m_Plan.region) ? demand.sharedBytes : demand.ownBytes) += bytes;
+      resident != nullptr && resident->region == footprint ? 0 : footprint.Count() * image.PixelBytes();
+    (footprint == m_WholeFootprints[i] ? demand.sharedBytes : demand.ownBytes) += bytes;
     demand.largestBytes = std::max(demand.largestBytes, bytes);
   }
   return demand;
@@ -249,9 +261,9 @@ Sweep::CountRepeats(std::uint64_t piecePixels) const
     return std::numeric_limits<double>::infinity();
   }
   std::uint64_t allBytes = m_Plan.output ? m_Plan.output->Bytes() : 0;
-  for (const Source & source : m_Plan.sources)
+  for (std::size_t i = 0; i < m_Plan.sources.size(); ++i)
   {
-    allBytes += IsAbsent(source.image) ? 0 : FootprintOf(source, m_Plan.region).Count() * source.image.PixelBytes();
+    allBytes += m_WholeFootprints[i].Count() * m_Plan.sources[i].image.PixelBytes();
   }
   const Region piece = MiddleBox(m_Plan.region, piecePixels);
   const double pieceCount = static_cast<double>(m_Plan.region.Count()) / static_cast<double>(piece.Count());
@@ -314,12 +326,13 @@ Sweep::StartPiece(std::uint64_t done, std::size_t number)
   Queue &      queue = *m_Plan.queues[number % m_Plan.queues.size()];
   const Region region = NextBox(m_Plan.region, done, m_PiecePixels);
   auto         piece = std::make_unique<Piece>(Piece{ queue, region });
-  for (const Source & source : m_Plan.sources)
+  for (std::size_t i = 0; i < m_Plan.sources.size(); ++i)
   {
-    const std::shared_ptr<Feed> & feed = piece->feeds.emplace_back(
-      IsAbsent(source.image) ? nullptr : this->StartFeed(queue, source.image, FootprintOf(source, region)));
-    if (feed && feed.use_count() == 1 && region != m_Plan.region &&
-        feed->Is(queue, source.image, FootprintOf(source, m_Plan.region)))
+    const HostImage &             image = m_Plan.sources[i].image;
+    const Region                  footprint = this->FootprintOf(i, region);
+    const std::shared_ptr<Feed> & feed =
+      piece->feeds.emplace_back(IsAbsent(image) ? nullptr : this->StartFeed(queue, image, footprint));
+    if (feed && feed.use_count() == 1 && region != m_Plan.region && footprint == m_WholeFootprints[i])
     {
       m_SharedFeeds.push_back(feed);
     }
@@ -376,7 +389,7 @@ Sweep::Compute(Piece & piece, const Operation & operation)
     const Region slab = NextBox(piece.region, done, slabPixels);
     for (std::size_t i = 0; i < inputs.size(); ++i)
     {
-      inputs[i] = piece.feeds[i] ? piece.feeds[i]->Await(FootprintOf(m_Plan.sources[i], slab)) : DeviceImage();
+      inputs[i] = piece.feeds[i] ? piece.feeds[i]->Await(this->FootprintOf(i, slab)) : DeviceImage();
     }
     operation(piece.queue, inputs, piece.output, slab);
     if (piece.download)

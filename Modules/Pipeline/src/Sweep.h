@@ -62,6 +62,10 @@ private:
     std::uint64_t largestBytes;
   };
 
+  /** What `part` reads of the source with this number. Empty for an absent one. */
+  Region
+  FootprintOf(std::size_t source, const Region & part) const;
+
   Demand
   DemandOf(const Region & piece) const;
 
@@ -105,6 +109,7 @@ private:
 
   Plan                               m_Plan;
   Residents &                        m_Residents;
+  std::vector<Region>                m_WholeFootprints; ///< Kept, since a footprint can be costly to find.
   std::uint64_t                      m_PiecePixels;
   bool                               m_OverlapsPieces{ true };
   std::size_t                        m_PieceCount{};

@@ -82,12 +82,6 @@ AllUpdateRightly()
   });
 }
 
-std::uint64_t
-CountPrograms()
-{
-  return TheQueue().GetCounters().compilations + TheQueue().GetCounters().cacheLoads;
-}
-
 /** Checks each filter's result, and if ITK's code made it, the reason. Returns how often that was. */
 int
 CountFallbacksFor(const char * reason)

@@ -13,6 +13,14 @@ TheQueue()
   return GPUContextManager::GetInstance()->GetQueue();
 }
 
+/** How many programs the selected device has compiled or loaded. */
+inline std::uint64_t
+CountPrograms()
+{
+  const Counters counters = TheQueue().GetCounters();
+  return counters.compilations + counters.cacheLoads;
+}
+
 /** Puts guard zones around the buffers of its scope, and fails the test if one is overwritten or a buffer leaks. */
 class GuardedScope
 {

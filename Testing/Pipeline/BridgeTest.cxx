@@ -1,5 +1,6 @@
 #include "Chain.h"
 
+#include "../../Modules/Pipeline/src/itkCLFilterImages.h"
 #include "itkOtsuThresholdImageFilter.h"
 #include "itkcl/Settings.h"
 
@@ -81,6 +82,28 @@ TEST_F(Bridge, FiltersInsideAFallbackStayOffTheDevice)
   EXPECT_THAT(StageOf(nested.median).GetFallbackReason(), HasSubstr("part of a filter that runs ITK's code"));
 }
 
+TEST_F(Bridge, AReleasedMaskDoesNotPassForAnAbsentOne)
+{
+  const auto otsu = NewDeviceFilter<itk::OtsuThresholdImageFilter<Bytes3D, Bytes3D, Bytes3D>>();
+  const auto mask = MakeNoise();
+  otsu->SetInput(input);
+  otsu->SetMaskImage(mask);
+  otsu->AddObserver(itk::StartEvent(), [&](const itk::EventObject &) { mask->ReleaseData(); });
+  const ScopedMode mode(Mode::Device);
+  EXPECT_THAT([&] { otsu->Update(); }, ThrowsMessage<itk::ExceptionObject>(HasSubstr("an input holds no pixels")));
+}
+
+TEST_F(Bridge, CountsTheBytesOfEachOtherInputOnce)
+{
+  const auto otsu = NewDeviceFilter<itk::OtsuThresholdImageFilter<Bytes3D, Bytes3D, Bytes3D>>();
+  otsu->SetInput(input);
+  otsu->SetMaskImage(input);
+  EXPECT_EQ(EstimateInputBytes(*otsu, {}), 16U * 16 * 16);
+  otsu->SetMaskImage(MakeNoise({ 5, 4, 3 }));
+  EXPECT_EQ(EstimateInputBytes(*otsu, { input }), 5U * 4 * 3);
+  EXPECT_EQ(EstimateInputBytes(*otsu, { input, otsu->GetMaskImage() }), 0U);
+}
+
 TEST_F(Bridge, AForkedChildGetsItksAnswer)
 {
   ours.median->Update();
@@ -136,7 +159,7 @@ TEST(Compilation, SizesAndValuesCompileNothingNew)
     otsu->SetInput(chain.threshold->GetOutput());
     otsu->SetNumberOfHistogramBins(10 + size);
     otsu->Update();
-    return TheQueue().GetCounters().compilations + TheQueue().GetCounters().cacheLoads;
+    return CountPrograms();
   };
   const ScopedMode    mode(Mode::Device);
   const std::uint64_t programs = programsAfter(1);

@@ -102,7 +102,6 @@ ListNodeKinds()
   });
   add(KIND(Resample, TImage, TImage), 1, [](auto & filter, Random & random) {
     const auto shift = itk::TranslationTransform<double, TImage::ImageDimension>::New();
-
     shift->SetOffset(itk::MakeFilled<itk::Vector<double, TImage::ImageDimension>>(0.25 * random.Integer(-9, 9)));
     filter.SetTransform(shift);
     filter.SetReferenceImage(filter.GetInput());

@@ -228,7 +228,7 @@ TEST_F(Pieces, OfAReductionComeInOrderAndAWholeImageIsUploadedOnce)
 TEST_F(Pieces, OfAReleasedInputAreRefused)
 {
   Job       job({ 4, 4, 4 }, {});
-  DeviceRun run({ &TheQueue() }, HostImage(), job.View(job.output));
+  DeviceRun run({ &TheQueue() }, { nullptr, ScalarType::UInt32, { {}, { 0, 1, 1 } } }, job.View(job.output));
   EXPECT_THROW(job.Generate(run), Unsupported);
 }
 

@@ -2,6 +2,7 @@
 #define itkCLImageFilter_h
 
 #include "itkCLMacro.h"
+#include "itkcl/AllocateUntouched.h"
 #include "itkcl/DeviceStage.h"
 #include "itkcl/Views.h"
 
@@ -22,8 +23,10 @@ class ITK_TEMPLATE_EXPORT CLImageFilter
 public:
   ITK_DISALLOW_COPY_AND_MOVE(CLImageFilter);
 
+  /** The class that this one can stand in for. */
   using ITKFilterType = TFilter;
 
+  /** Updates as TFilter does, and asks the device filter before it for a device copy of the input. */
   void
   UpdateOutputData(DataObject * output) final
   {
@@ -69,11 +72,18 @@ protected:
     using OutputType = typename TFilter::OutputImageType;
     this->RequireLayouts({ !itkcl::IsScalarImage<TImage> || !itkcl::IsScalarImage<OutputType>,
                            std::max(TImage::ImageDimension, OutputType::ImageDimension) > itkcl::AxisCount });
-    Images images{ &typeid(TFilter), itkcl::ComponentViewOf(input), input.GetRequestedRegion().GetNumberOfPixels() };
+    Images images{
+      &typeid(TFilter), &input, itkcl::ComponentViewOf(input), input.GetRequestedRegion().GetNumberOfPixels()
+    };
 
     // Memory that is never touched costs nothing, so even an output that stays on the device is allocated.
-    this->AllocateOutputs();
     OutputType & output = *this->GetOutput();
+    if constexpr (itkcl::IsDenseImage<OutputType> &&
+                  !std::is_trivially_default_constructible_v<typename OutputType::InternalPixelType>)
+    {
+      itkcl::AllocateUntouched(output);
+    }
+    this->AllocateOutputs();
     images.output = itkcl::ComponentViewOf(output);
     if constexpr (itkcl::IsDenseImage<OutputType>)
     {

@@ -23,8 +23,10 @@ class ITK_TEMPLATE_EXPORT CLImageSink
 public:
   ITK_DISALLOW_COPY_AND_MOVE(CLImageSink);
 
+  /** The class that this one can stand in for. */
   using ITKFilterType = TSink;
 
+  /** Updates as TSink does, and asks the device filter before it for a device copy of the input. */
   void
   UpdateOutputData(DataObject * output) final
   {
@@ -52,7 +54,9 @@ protected:
       [this] {
         using InputType = typename TSink::InputImageType;
         this->RequireLayouts({ !itkcl::IsScalarImage<InputType>, InputType::ImageDimension > itkcl::AxisCount });
-        return Images{ &typeid(TSink), itkcl::ComponentViewOf(*this->GetInput()), m_Piece.GetNumberOfPixels() };
+        return Images{
+          &typeid(TSink), this->GetInput(), itkcl::ComponentViewOf(*this->GetInput()), m_Piece.GetNumberOfPixels()
+        };
       },
       [&] { TSink::StreamedGenerateData(piece); });
   }

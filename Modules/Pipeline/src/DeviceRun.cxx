@@ -32,8 +32,12 @@ RequireNotEmpty(const Region & region)
 void
 RequireBuffered(const HostImage & image, const Region & part)
 {
+  if (image.pixels == nullptr)
+  {
+    throw Unsupported("an input holds no pixels");
+  }
   RequireNotEmpty(part);
-  if (image.pixels == nullptr || !image.region.Contains(part))
+  if (!image.region.Contains(part))
   {
     throw Unsupported("an input does not hold the region to compute");
   }
@@ -135,10 +139,6 @@ struct DeviceRun::State
   DeviceImage
   RunSweep(Sweep::Plan plan, const SourcesOperation & operation)
   {
-    if (!plan.sources.empty() && input.pixels == nullptr)
-    {
-      throw Unsupported("the input holds no pixels"); // Or it would pass for an optional one.
-    }
     plan.largestPiece = largestPiece;
     Sweep             sweep(std::move(plan), residents);
     const DeviceImage whole = sweep.Run([&](Queue & queue, const auto &... arguments) {

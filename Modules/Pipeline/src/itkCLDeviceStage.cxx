@@ -1,7 +1,7 @@
 #include "itkcl/DeviceStage.h"
 
+#include "itkCLFilterImages.h"
 #include "itkCLHandover.h"
-#include "itkImageBase.h"
 #include "itkMultiThreaderBase.h"
 #include "itkcl/CostModel.h"
 #include "itkcl/GPUContextManager.h"
@@ -41,49 +41,6 @@ TheCostModel()
   return *model;
 }
 
-bool
-IsImageWithoutPixels(const itk::DataObject * object)
-{
-  const auto isEmpty = [](const auto * image) {
-    return image != nullptr && image->GetBufferedRegion().GetNumberOfPixels() == 0;
-  };
-  return isEmpty(dynamic_cast<const itk::ImageBase<3> *>(object)) ||
-         isEmpty(dynamic_cast<const itk::ImageBase<2> *>(object)) ||
-         isEmpty(dynamic_cast<const itk::ImageBase<4> *>(object)) ||
-         isEmpty(dynamic_cast<const itk::ImageBase<1> *>(object));
-}
-
-/** One that another consumer has released would pass for an optional input that is absent. ITK's code updates it again
- * or rejects it. A reference image is there for its geometry alone, and a filter that resumes may have used up its
- * first input, which DeviceRun therefore checks when it is read. */
-void
-RequirePixelsInInputs(itk::ProcessObject & filter)
-{
-  const itk::ProcessObject::DataObjectPointerArray inputs = filter.GetInputs();
-  for (std::size_t i = 0; i < inputs.size(); ++i)
-  {
-    if (IsImageWithoutPixels(inputs[i]) && filter.GetInputNames()[i] != "ReferenceImage" &&
-        inputs[i] != filter.GetIndexedInputs().at(0))
-    {
-      throw Unsupported("an input holds no pixels");
-    }
-  }
-}
-
-std::vector<itk::DataObject *>
-ListOutputsWithoutPixels(itk::ProcessObject & filter)
-{
-  std::vector<itk::DataObject *> outputs;
-  for (const itk::DataObject::Pointer & output : filter.GetIndexedOutputs())
-  {
-    if (IsImageWithoutPixels(output))
-    {
-      outputs.push_back(output);
-    }
-  }
-  return outputs;
-}
-
 void
 WarnOnceOfNoDevice()
 {
@@ -94,7 +51,6 @@ WarnOnceOfNoDevice()
       warned, itk::OutputWindowDisplayWarningText, "itkcl: there is no OpenCL device; ITK's CPU code runs\n");
   }
 }
-
 } // namespace
 
 /** One run of a stage. */
@@ -119,7 +75,6 @@ public:
     }
     try
     {
-      RequirePixelsInInputs(m_Filter);
       m_FreshOutputs = ListOutputsWithoutPixels(m_Filter);
       m_Images = prepare();
       m_Prepared.Modified();
@@ -193,20 +148,28 @@ private:
     return fallbackDepth > 0 ? "part of a filter that runs ITK's code" : nullptr;
   }
 
+  std::uint64_t
+  CountUploadedBytes() const
+  {
+    const itk::DataObject * const resident = m_Handover == nullptr ? nullptr : m_Handover->GetResidentInput();
+    const HostImage &             input = m_Images.input;
+    const std::uint64_t           primaryPixels =
+      m_Images.inputObject == resident ? 0 : std::min(m_Images.requestedPixels, input.region.Count());
+    return primaryPixels * input.PixelBytes() + EstimateInputBytes(m_Filter, { m_Images.inputObject, resident });
+  }
+
   Job
   DescribeJob() const
   {
     static const unsigned int cores = std::max(std::thread::hardware_concurrency(), 1U);
     const Cost                cost = m_Stage.EstimateCost();
     const bool                isStale = m_Handover != nullptr && m_Handover->IsNeverDownloaded(m_Images.input.pixels);
-    const bool                isResident = m_Handover != nullptr && m_Handover->HasCopyOf(m_Images.input.pixels);
-    const std::uint64_t       uploaded = isResident ? 0 : m_Images.requestedPixels * m_Images.input.PixelBytes();
     return { m_Images.itkClass->name(),
              cost,
              cost.itkShareWhereFlat == 1 || isStale ? 0 : SampleFlatShare(m_Images.input),
              m_Images.requestedPixels,
-             uploaded + (this->SkipsDownload() ? 0 : m_Images.output.Bytes()),
-             isStale ? m_Images.input.Bytes() : 0,
+             this->CountUploadedBytes() + (this->SkipsDownload() ? 0 : m_Images.output.Bytes()),
+             m_Handover == nullptr ? 0 : m_Handover->GetBytesToRestore(),
              std::min(
                { cores, m_Filter.GetNumberOfWorkUnits(), m_Filter.GetMultiThreader()->GetMaximumNumberOfThreads() }) };
   }

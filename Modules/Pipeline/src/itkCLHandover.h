@@ -38,13 +38,22 @@ public:
     return m_MaySkipDownload;
   }
 
+  /** The producer's answer: `copy` holds the pixels of `image`, and so does the host if they were `downloaded`. */
   void
   Give(Queue & queue, const HostImage & image, const DeviceImage & copy, bool downloaded);
 
-  bool
-  HasCopyOf(const void * pixels) const
+  /** The input that has a device copy, or null. */
+  const itk::DataObject *
+  GetResidentInput() const
   {
-    return m_Copy.buffer && m_Image.pixels == pixels;
+    return m_Copy.buffer ? m_Input.GetPointer() : nullptr;
+  }
+
+  /** What RestoreHostPixels() would download. */
+  std::uint64_t
+  GetBytesToRestore() const
+  {
+    return m_HostIsStale ? m_Image.Bytes() : 0;
   }
 
   /** Whether `pixels` are those of an input that exists on the device alone. */

@@ -31,13 +31,14 @@ public:
   }
 
   /** Whether the program asked for ITK's class. Such a filter answers to ITK's name, uses the device only where that
-   * is expected to be faster, and only while `isEnabled` holds. */
+   * is expected to be faster, and only while substitution is enabled. */
   bool
   IsSubstitute() const
   {
     return m_SubstitutionIsEnabled != nullptr;
   }
 
+  /** For the factory. `isEnabled` must outlive the filter. */
   void
   MakeSubstitute(const std::atomic<bool> & isEnabled)
   {
@@ -49,16 +50,17 @@ public:
   virtual void
   GenerateDataOnDevice(DeviceRun & run) = 0;
 
-protected:
-  DeviceStage() = default;
-  virtual ~DeviceStage() = default;
-
-  /** For the choice that a substitute makes. An adapter that only programs name can do without. */
+  /** For the choice that a substitute makes, with the present parameters. An adapter that only programs name can do
+   * without. */
   virtual Cost
   EstimateCost() const
   {
     return {};
   }
+
+protected:
+  DeviceStage() = default;
+  virtual ~DeviceStage() = default;
 
   /** The images that an adapter takes, beyond scalars in two and three dimensions. For others, ITK's code runs. */
   struct Layouts
@@ -67,6 +69,7 @@ protected:
     bool fourDimensions{}; ///< See RegionOf().
   };
 
+  /** By default, none. */
   virtual Layouts
   GetLayouts() const
   {
@@ -80,10 +83,11 @@ protected:
   /** What one run reads and writes. */
   struct Images
   {
-    const std::type_info * itkClass{};
-    HostImage              input;
-    std::uint64_t          requestedPixels{}; ///< Of the input.
-    HostImage              output{};          ///< Empty for a sink.
+    const std::type_info *  itkClass{};
+    const itk::DataObject * inputObject{}; ///< The primary input.
+    HostImage               input;
+    std::uint64_t           requestedPixels{}; ///< Of the input.
+    HostImage               output{};          ///< Empty for a sink.
 
     /** The pixel container of the output, if its memory is ITK's own to free. */
     const itk::LightObject * ownedContainer{};

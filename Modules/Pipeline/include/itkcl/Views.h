@@ -103,7 +103,8 @@ constexpr bool IsDenseImage = IsScalar<ElementOf<TImage>>;
 template <typename TImage>
 constexpr bool IsScalarImage = IsDenseImage<TImage> && IsScalar<typename TImage::PixelType>;
 
-/** The buffered region of an image of scalars, RGB, vectors or tensors. */
+/** The buffered region of an image of scalars, RGB, vectors or tensors. That of a released image is empty, but the view
+ * is never the default one, which stands for an absent input. */
 template <typename TImage>
 HostImage
 ComponentViewOf([[maybe_unused]] const TImage & image)
@@ -112,9 +113,10 @@ ComponentViewOf([[maybe_unused]] const TImage & image)
   {
     using Pixel = typename TImage::PixelType;
     constexpr std::size_t elementBytes = sizeof(ElementOf<TImage>);
+    const Region          buffered = RegionOf(image, image.GetBufferedRegion());
     return { const_cast<typename TImage::InternalPixelType *>(image.GetBufferPointer()),
              ScalarTypeOf<ElementOf<TImage>>(),
-             RegionOf(image, image.GetBufferedRegion()),
+             buffered != Region{} ? buffered : Region{ {}, { 0, 1, 1 } },
              std::is_same_v<Pixel, typename TImage::InternalPixelType>
                ? static_cast<unsigned int>(sizeof(Pixel) / elementBytes)
                : image.GetNumberOfComponentsPerPixel() };

@@ -51,10 +51,6 @@ TEST(Samples, PassOnEachKindOfDeviceAndReachEveryKernel)
     }
   });
   ForEachKindOfDevice(RunQuickSamples);
-  if (TheQueue().GetDevice().nvidiaGeneration < 7)
-  {
-    reached.insert("CountAllDigits"); // Only a vendor's fast path launches it.
-  }
 
   std::size_t nameCount = 0;
   for (const fs::path & path : fs::recursive_directory_iterator(ITKCL_MODULES))

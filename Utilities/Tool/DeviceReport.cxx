@@ -67,7 +67,7 @@ MakeReport(const std::string & selection)
     {
       report["chosen"].push_back(device.index);
     }
-    report["reason"] = devices.empty() ? DescribeDevices(devices) : ExplainChoice(selection, devices);
+    report["reason"] = ExplainChoice(selection, devices);
   }
   catch (const SettingError & error)
   {

@@ -29,9 +29,35 @@ ReadAs(const itk::DataObject * output, Result & result)
   }
 }
 
+/** Empty unless `output` is an image of scalars in two or three dimensions, or a number. */
+Result
+Read(const itk::DataObject * output)
+{
+  Result result;
+  for (int type = 0; type <= static_cast<int>(ScalarType::Float64); ++type)
+  {
+    VisitType(static_cast<ScalarType>(type), [&](auto zero) { ReadAs<decltype(zero)>(output, result); });
+  }
+  return result;
+}
+
+Result
+Read(const HostImage & image)
+{
+  return VisitType(image.type, [&](auto zero) {
+    const auto * const values = static_cast<const decltype(zero) *>(image.pixels);
+    return Result{ { values, values + image.region.Count() * image.components }, TraitsOf(image.type).isFloat };
+  });
+}
+
 void
 RequireSame(const Result & actual, const Result & expected, double share)
 {
+  if (actual.values.size() != expected.values.size())
+  {
+    throw Error("there are " + std::to_string(actual.values.size()) + " values, where ITK has " +
+                std::to_string(expected.values.size()));
+  }
   long double tolerance = 0;
   for (const long double value : expected.values)
   {
@@ -44,7 +70,7 @@ RequireSame(const Result & actual, const Result & expected, double share)
   }
   for (std::size_t i = 0; i < expected.values.size(); ++i)
   {
-    if (!(std::abs(actual.values.at(i) - expected.values[i]) <= tolerance))
+    if (!(std::abs(actual.values[i] - expected.values[i]) <= tolerance))
     {
       std::ostringstream message;
       message.precision(17);
@@ -53,27 +79,17 @@ RequireSame(const Result & actual, const Result & expected, double share)
     }
   }
 }
-
 } // namespace
 
 std::vector<Result>
 ReadResults(itk::ProcessObject & filter, const FilterSetting & setting)
 {
   std::vector<Result> results;
+  const HostImage     primary = setting.view(filter);
   for (const itk::DataObject::Pointer & output : filter.GetOutputs())
   {
-    Result & result = results.emplace_back();
-    for (int type = 0; type <= static_cast<int>(ScalarType::Float64); ++type)
-    {
-      VisitType(static_cast<ScalarType>(type), [&](auto zero) { ReadAs<decltype(zero)>(output, result); });
-    }
-  }
-  if (const HostImage image = setting.view(filter); image.components != 1)
-  {
-    results[0] = VisitType(image.type, [&](auto zero) {
-      const auto * const values = static_cast<const decltype(zero) *>(image.pixels);
-      return Result{ { values, values + image.region.Count() * image.components }, TraitsOf(image.type).isFloat };
-    });
+    results.push_back(primary.pixels != nullptr && output == filter.GetIndexedOutputs()[0] ? Read(primary)
+                                                                                           : Read(output));
   }
   results.push_back({ setting.measure(filter), true });
   return results;

@@ -15,7 +15,6 @@ Run(Catalog::Creator create, const FilterSetting & setting, Mode mode)
   const itk::ProcessObject::Pointer filter = create();
   setting.apply(*filter);
   filter->Update();
-
   return ReadResults(*filter, setting);
 }
 

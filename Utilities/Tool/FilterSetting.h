@@ -81,7 +81,7 @@ AddSettings(std::vector<FilterSetting> & settings,
             TConfigure                   configure,
             TMeasure                     measure)
 {
-  const auto add = [&](auto * type) {
+  [[maybe_unused]] const auto add = [&](auto * type) {
     using Filter = std::remove_pointer_t<decltype(type)>;
     // Function pointers, since each std::function of a lambda costs the compiler a class.
     static const TConfigure configureAny = configure;

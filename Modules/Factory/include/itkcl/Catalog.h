@@ -16,8 +16,10 @@ namespace itkcl
 class Catalog
 {
 public:
+  /** Makes a new filter. */
   using Creator = itk::ProcessObject::Pointer (*)();
 
+  /** One filter with one set of template arguments. */
   struct Entry
   {
     std::string     filter;     ///< "Median"
@@ -37,6 +39,7 @@ public:
   static const Entry *
   FindListed(std::string_view typeName);
 
+  /** Compiles TDeviceFilter, and adds its entry. */
   template <typename TDeviceFilter>
   void
   Add(const char * filter, const char * pixelTypes, unsigned int dimension, bool isNamedOnly)
@@ -50,6 +53,7 @@ public:
   const Entry &
   Find(std::type_index itkClass) const;
 
+  /** In the order of their addition. */
   const std::vector<Entry> &
   GetEntries() const
   {

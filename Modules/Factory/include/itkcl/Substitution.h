@@ -12,6 +12,7 @@ Enable();
 void
 Disable();
 
+/** Whether substitution is on, by Enable() or by the plug-in. */
 bool
 IsEnabled();
 

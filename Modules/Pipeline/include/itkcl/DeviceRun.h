@@ -38,11 +38,14 @@ public:
    * input is the footprint of `output`, but only that of the slab has arrived. After OutOfMemory it is called again. */
   using SourcesOperation =
     std::function<void(const std::vector<DeviceImage> & inputs, const DeviceImage & output, const Region & slab)>;
+
+  /** The same for a single input. */
   using SlabOperation = std::function<void(const DeviceImage & input, const DeviceImage & output, const Region & slab)>;
 
   /** Gets the same piece of each image. After OutOfMemory it gets smaller ones, so it keeps its result last. */
   using PieceOperation = std::function<void(const std::vector<DeviceImage> & pieces)>;
 
+  /** What the bridge knows of a run beyond its images. */
   struct Options
   {
     /** Is told what share of the output is done, and may throw to stop the run. */
@@ -78,6 +81,7 @@ public:
   const HostImage &
   GetInput() const;
 
+  /** All that the run must compute. Empty for a sink. */
   const Region &
   GetOutputRegion() const;
 
@@ -95,6 +99,7 @@ public:
   void
   ForEachPiece(const std::vector<HostImage> & images, const Region & part, const PieceOperation & operation);
 
+  /** Computes the output slab by slab, from the footprints of `sources`, and downloads it unless it may stay. */
   void
   GenerateOutputFrom(const std::vector<Source> & sources, const SourcesOperation & operation);
 

@@ -10,10 +10,11 @@ namespace itkcl
 std::string
 Report();
 
+/** Forgets the runs and the requests so far. */
 void
 ResetReport();
 
-/** Notes a run for the report, and with ITKCL_LOG=1 prints it. `where` is "device <name>" or "ITK CPU (<reason>)". */
+/** Notes a run for the report, and with ITKCL_LOG=1 prints it. `where` is `device NAME` or `ITK CPU (REASON)`. */
 void
 RecordRun(const char * filter, const std::string & where, double seconds);
 

@@ -35,6 +35,7 @@ ToExtent(const TVector & vector, std::int64_t fill = 0)
   return extent;
 }
 
+/** Of up to three dimensions. The axes that it lacks are one pixel thick. */
 template <unsigned int VDimension>
 Region
 ToRegion(const itk::ImageRegion<VDimension> & region)

@@ -13,6 +13,7 @@ namespace itkcl
 DeviceImage
 AsScalars(const DeviceImage & image);
 
+/** The same on the host. */
 HostImage
 AsScalars(const HostImage & image);
 

@@ -17,11 +17,13 @@ struct CompactOptions
     Indices
   };
 
+  /** The answer of Where. Null for the default. */
   struct Predicate
   {
     const KernelSource * source;
   };
 
+  /** From options in any order. */
   template <typename... TOptions, typename = Questions<Result, Predicate, Capacity>::AnsweredOnceBy<TOptions...>>
   CompactOptions(const TOptions &... options)
     : result(AnswerOr(Result::Values, options...))
@@ -57,8 +59,10 @@ struct Where
 class CompactPlan : public PrimitivePlan
 {
 public:
+  /** The predicate is compiled in. */
   CompactPlan(Queue & queue, const Elements & example, const CompactOptions & options = {});
 
+  /** `parameters` are the predicate's. */
   CountedArray
   Run(const Elements & input, const Parameters & parameters = {});
 
@@ -68,6 +72,7 @@ private:
   TileChain     m_Chain;
 };
 
+/** Makes a CompactPlan and runs it once. */
 inline CountedArray
 Compact(Queue & queue, const Elements & input, const CompactOptions & options = {}, const Parameters & parameters = {})
 {

@@ -7,6 +7,7 @@
 
 namespace itkcl
 {
+/** The bins of a histogram, which need not be even. */
 struct Bins
 {
   /** Bin i holds the values that, as doubles, lie in [edges[i], edges[i + 1]). Finite, and never descending. */
@@ -21,6 +22,7 @@ struct Bins
 class HistogramPlan : public PrimitivePlan
 {
 public:
+  /** `maskValue` has the type of the second array. Throws Error for edges that Bins does not allow. */
   HistogramPlan(Queue & queue, const Elements & example, const Bins & bins, const Scalar & maskValue = {});
 
   /** Returns a UInt64 for each bin. */
@@ -35,6 +37,7 @@ private:
   LocalMemory m_GroupCounts{};
 };
 
+/** Makes a HistogramPlan and runs it once. */
 inline DeviceArray
 Histogram(Queue & queue, const Elements & input, const Bins & bins, const Scalar & maskValue = {})
 {

@@ -17,16 +17,19 @@ struct Operand
     Tally     ///< A `local uint` pointer to count in, atomically. The counts are added to the array, of UInt64.
   };
 
+  /** Of the kind Image. */
   Operand(const DeviceImage & image)
     : kind(Kind::Image)
     , array(image)
   {}
 
+  /** Of the kind Constant. */
   Operand(const Scalar & number)
     : kind(Kind::Constant)
     , constant(number)
   {}
 
+  /** A pixel, a table or a tally. */
   Operand(Kind use, const DeviceArray & values)
     : kind(use)
     , array(values)

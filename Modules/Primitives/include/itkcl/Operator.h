@@ -17,12 +17,16 @@ public:
   /** Integers wrap. */
   static Operator
   Sum(ScalarType type);
+
+  /** Integers wrap. */
   static Operator
   Product(ScalarType type);
 
   /** These skip a NaN. The neutral values are the ends of the type, which for floats are the infinities. */
   static Operator
   Minimum(ScalarType type);
+
+  /** See Minimum(). */
   static Operator
   Maximum(ScalarType type);
 
@@ -32,6 +36,7 @@ public:
   Operator
   Of(KernelSource &&) const = delete;
 
+  /** Of the operands and the result. */
   ScalarType
   GetType() const
   {

@@ -15,6 +15,7 @@ class Questions
   static constexpr std::size_t Times = (0 + ... + std::is_same_v<TAnswered, TQuestion>);
 
 public:
+  /** Whether each of TAnswered is one of the questions, and none comes twice. */
   template <typename... TAnswered>
   static constexpr bool IncludeOnce = ((Times<TQuestions, TAnswered...> <= 1) && ...) &&
                                       (0 + ... + Times<TQuestions, TAnswered...>) == sizeof...(TAnswered);

@@ -17,6 +17,7 @@ public:
   operator=(const PrimitivePlan &) = delete;
 
 protected:
+  /** Throws Error if the example's arrays differ in length, or their buffers are too small. */
   PrimitivePlan(Queue & queue, const Elements & example);
   ~PrimitivePlan() = default;
 

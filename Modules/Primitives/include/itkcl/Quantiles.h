@@ -33,6 +33,7 @@ private:
   Buffer  m_Counts;
 };
 
+/** Makes a QuantilesPlan and runs it once. */
 inline DeviceArray
 Quantiles(Queue &                     queue,
           const Elements &            input,

@@ -43,6 +43,8 @@ struct Located
 /** These find the first of the equal extremes, and skip a NaN. */
 Reduction
 ArgMinimum();
+
+/** See ArgMinimum(). */
 Reduction
 ArgMaximum();
 
@@ -51,6 +53,7 @@ ArgMaximum();
 class ReducePlan : public PrimitivePlan
 {
 public:
+  /** The reduction is compiled in. */
   ReducePlan(Queue & queue, const Reduction & reduction, const Elements & example);
 
   /** Returns a buffer with one Accumulator. */
@@ -63,6 +66,7 @@ private:
   Buffer      m_Partials;
 };
 
+/** Makes a ReducePlan and runs it once. */
 inline Buffer
 Reduce(Queue & queue, const Reduction & reduction, const Elements & input, const Parameters & parameters = {})
 {

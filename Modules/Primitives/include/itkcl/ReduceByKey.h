@@ -22,11 +22,13 @@ struct Runs
 class ReduceByKeyPlan : public PrimitivePlan
 {
 public:
+  /** Makes room for a run of each element, or for `runs`. Throws Error if the example has no keys. */
   ReduceByKeyPlan(Queue &                       queue,
                   const Operator &              reduced,
                   const Elements &              example,
                   const std::optional<AtMost> & runs = {});
 
+  /** `parameters` are those of the operator's formula. */
   Runs
   Run(const Elements & input, const Parameters & parameters = {});
 
@@ -36,6 +38,7 @@ private:
   TileChain     m_Chain;
 };
 
+/** Makes a ReduceByKeyPlan and runs it once. */
 inline Runs
 ReduceByKey(Queue &                       queue,
             const Operator &              reduced,
@@ -50,8 +53,10 @@ ReduceByKey(Queue &                       queue,
 class RunLengthPlan
 {
 public:
+  /** Makes room for a run of each element, or for `runs`. */
   RunLengthPlan(Queue & queue, const DeviceArray & example, const std::optional<AtMost> & runs = {});
 
+  /** The keys are the runs' elements, and the values their lengths. */
   Runs
   Run(const DeviceArray & input)
   {
@@ -62,6 +67,7 @@ private:
   ReduceByKeyPlan m_Counting;
 };
 
+/** Makes a RunLengthPlan and runs it once. */
 inline Runs
 RunLengthEncode(Queue & queue, const DeviceArray & input, const std::optional<AtMost> & runs = {})
 {

@@ -33,6 +33,7 @@ struct ScanOptions
     unsigned int          axis{};
   };
 
+  /** From options in any order. */
   template <typename... TOptions, typename = Questions<Kind, Direction, Segments>::AnsweredOnceBy<TOptions...>>
   ScanOptions(const TOptions &... options)
     : kind(AnswerOr(Kind::Inclusive, options...))
@@ -80,6 +81,7 @@ struct AlongAxis
 class ScanPlan : public PrimitivePlan
 {
 public:
+  /** Throws Error if the example lacks the keys of ByKey, or is not the image of AlongAxis. */
   ScanPlan(Queue & queue, const Operator & scanned, const Elements & example, const ScanOptions & options = {});
 
   /** Returns an array of the operator's type. */
@@ -110,6 +112,7 @@ private:
   DeviceArray              m_ChunkTotals;
 };
 
+/** Makes a ScanPlan and runs it once. */
 inline DeviceArray
 Scan(Queue &             queue,
      const Operator &    scanned,

@@ -14,6 +14,7 @@ struct SortOptions
     Descending
   };
 
+  /** From options in any order. */
   template <typename... TOptions, typename = Questions<Order>::AnsweredOnceBy<TOptions...>>
   SortOptions(const TOptions &... options)
     : order(AnswerOr(Order::Ascending, options...))
@@ -24,6 +25,8 @@ struct SortOptions
 
 /** The default. */
 using Ascending = Choice<SortOptions::Order, SortOptions::Order::Ascending>;
+
+/** The highest first. Equal keys still keep their order. */
 using Descending = Choice<SortOptions::Order, SortOptions::Order::Descending>;
 
 /** A stable radix sort of the input's values. A second array, if there is one, moves with them. Floats are in IEEE
@@ -35,6 +38,7 @@ using Descending = Choice<SortOptions::Order, SortOptions::Order::Descending>;
 class SortPlan : public PrimitivePlan
 {
 public:
+  /** Throws Unsupported if the device's work-groups or local memory are too small. */
   SortPlan(Queue & queue, const Elements & example, const SortOptions & options = {});
 
   /** Returns new arrays, and leaves the input as it is. */
@@ -55,6 +59,7 @@ private:
   cl_uint                 m_Round{};
 };
 
+/** Makes a SortPlan and runs it once. */
 inline Elements
 Sort(Queue & queue, const Elements & input, const SortOptions & options = {})
 {

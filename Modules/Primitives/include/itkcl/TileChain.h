@@ -26,6 +26,7 @@ public:
     bool        isBackward{};
   };
 
+  /** Chooses the tiles for inputs like the example, and allocates the links between them. */
   TileChain(Queue & queue, const Elements & example, const Needs & needs);
 
   /** Elements.cl, `accumulator`, and the pieces up to Tile.cl, for the kernel's own source to follow. */

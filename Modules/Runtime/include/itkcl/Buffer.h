@@ -15,11 +15,13 @@ class Buffer
 public:
   Buffer() = default;
 
+  /** For the pool: the deleter of `memory` gives it back. */
   Buffer(std::shared_ptr<_cl_mem> memory, std::uint64_t size)
     : m_Memory(std::move(memory))
     , m_Size(size)
   {}
 
+  /** For a program's own calls to OpenCL. Valid while a copy of the buffer lives. */
   cl_mem
   GetHandle() const
   {
@@ -33,6 +35,7 @@ public:
     return m_Size;
   }
 
+  /** False for a default Buffer. */
   explicit
   operator bool() const
   {

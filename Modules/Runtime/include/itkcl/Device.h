@@ -9,6 +9,7 @@
 
 namespace itkcl
 {
+/** In the order of preference. */
 enum class DeviceType : std::uint8_t
 {
   GPU,
@@ -46,6 +47,7 @@ struct Device
   std::uint64_t
   UsableLocalMemory() const;
 
+  /** Whether it is the same device, with the same capabilities masked. */
   bool
   operator==(const Device & other) const;
 };

@@ -16,8 +16,10 @@ namespace itkcl
 class DeviceSelector
 {
 public:
+  /** Whether to keep a device. */
   using Predicate = std::function<bool(const Device &)>;
 
+  /** Keeps the devices of this type. */
   DeviceSelector
   OfType(DeviceType type) const;
 
@@ -33,6 +35,7 @@ public:
   DeviceSelector
   AtIndex(std::size_t index) const;
 
+  /** Keeps the devices for which `predicate` holds. */
   DeviceSelector
   Where(Predicate predicate) const;
 

@@ -16,6 +16,7 @@ namespace itkcl
 class DiskCache
 {
 public:
+  /** A program, as its driver gives it. */
   using Binary = std::vector<unsigned char>;
 
   static constexpr std::uint64_t DefaultCapacity = std::uint64_t{ 256 } << 20;
@@ -31,12 +32,14 @@ public:
   void
   Store(const std::string & key, const Binary & binary) const;
 
+  /** What the entries take. */
   struct Usage
   {
     std::size_t   entries;
     std::uint64_t bytes;
   };
 
+  /** Reads the folder, so it counts those of other processes too. */
   Usage
   GetUsage() const;
 

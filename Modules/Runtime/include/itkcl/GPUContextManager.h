@@ -19,6 +19,7 @@ namespace itkcl
 class GPUContextManager
 {
 public:
+  /** The process's one manager. Asking loads no driver. */
   static GPUContextManager *
   GetInstance();
 
@@ -34,6 +35,7 @@ public:
   void
   SetDevices(std::vector<Device> devices);
 
+  /** The selection, which is made now if there is none yet. Throws SettingError if ITKCL_DEVICE matches nothing. */
   std::vector<Device>
   GetDevices();
 
@@ -46,6 +48,7 @@ public:
   bool
   IsOpen();
 
+  /** One for each selected device. Opens none. */
   unsigned int
   GetNumberOfCommandQueues();
 
@@ -53,9 +56,11 @@ public:
   cl_context
   GetCurrentContext();
 
+  /** The handle of GetQueue(), for a program's own calls to OpenCL. */
   cl_command_queue
   GetCommandQueue(std::size_t index);
 
+  /** Of the selected device with this number, which it does not open. */
   cl_device_id
   GetDeviceId(std::size_t index);
 

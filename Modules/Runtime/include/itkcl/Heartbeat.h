@@ -15,6 +15,7 @@ class Heartbeat
 public:
   using Clock = std::chrono::steady_clock;
 
+  /** The first call is due one period from now. */
   Heartbeat(Clock::duration period, std::function<void()> callback);
   Heartbeat(const Heartbeat &) = delete;
   Heartbeat &

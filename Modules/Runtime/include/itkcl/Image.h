@@ -23,6 +23,7 @@ struct DeviceImage : DeviceArray
   Region       region;
   unsigned int components{ 1 };
 
+  /** With all the components. */
   std::uint64_t
   PixelBytes() const
   {
@@ -30,7 +31,8 @@ struct DeviceImage : DeviceArray
   }
 };
 
-/** The pixels of `region`, densely packed in memory that someone else owns. */
+/** The pixels of `region`, densely packed in memory that someone else owns. A default one stands for an optional input
+ * that is absent. */
 struct HostImage
 {
   void *       pixels{};
@@ -38,12 +40,14 @@ struct HostImage
   Region       region;
   unsigned int components{ 1 };
 
+  /** With all the components. */
   std::uint64_t
   PixelBytes() const
   {
     return TraitsOf(type).bytes * components;
   }
 
+  /** Of all the pixels. */
   std::uint64_t
   Bytes() const
   {

@@ -21,6 +21,7 @@ public:
   /** OpenCL C has no empty struct, so no values make a struct of one char. */
   Parameters(std::initializer_list<Scalar> values = {});
 
+  /** With the padding that OpenCL C gives the struct. */
   const std::vector<char> &
   GetBytes() const
   {
@@ -43,26 +44,31 @@ struct KernelArgument
     static_assert(!std::is_pointer_v<T> && !std::is_same_v<T, bool>, "A kernel takes no host pointer and no bool.");
   }
 
+  /** A `global` pointer. */
   explicit KernelArgument(const Buffer & buffer)
     : size(sizeof(cl_mem))
     , memory(buffer.GetHandle())
     , isBuffer(true)
   {}
 
+  /** A `global` pointer to the first element. */
   explicit KernelArgument(const DeviceArray & array)
     : KernelArgument(array.buffer)
   {}
 
+  /** A number of the scalar's type. */
   explicit KernelArgument(const Scalar & scalar)
     : size(TraitsOf(scalar.GetType()).bytes)
     , value(scalar.GetBytes())
   {}
 
+  /** A struct, by value. */
   explicit KernelArgument(const Parameters & parameters)
     : size(parameters.GetBytes().size())
     , value(parameters.GetBytes().data())
   {}
 
+  /** A `local` pointer. */
   explicit KernelArgument(const LocalMemory & local)
     : size(local.bytes)
   {}

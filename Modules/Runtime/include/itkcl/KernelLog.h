@@ -20,6 +20,7 @@ public:
   using Error::Error;
 };
 
+/** One message from one work-item. */
 struct KernelRecord
 {
   std::string         kernel;

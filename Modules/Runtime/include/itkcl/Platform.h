@@ -17,6 +17,7 @@ struct Platform
   std::size_t    deviceCount{}; ///< With those that ListDevices() leaves out as unusable.
 };
 
+/** In the loader's order, with those that have no usable device. */
 std::vector<Platform>
 ListPlatforms();
 } // namespace itkcl

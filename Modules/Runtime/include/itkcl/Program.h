@@ -12,20 +12,24 @@ namespace itkcl
 class KernelSource
 {
 public:
+  /** `name` stands for the file in messages. */
   KernelSource(std::string name, std::string text);
 
+  /** Such as "Median.cl". */
   const std::string &
   GetName() const
   {
     return m_Name;
   }
 
+  /** The file's content. */
   const std::string &
   GetText() const
   {
     return m_Text;
   }
 
+  /** Of the text. */
   std::size_t
   GetHash() const
   {
@@ -53,12 +57,13 @@ public:
   Program &
   Add(const Program & part);
 
+  /** Defines a macro for all the sources, whenever they were added. */
   Program &
   Define(const std::string & name, std::int64_t value);
 
-  /** Defines NAME as the OpenCL type, and with it NAME_BYTES, NAME_IS_SIGNED, NAME_IS_FLOAT, NAME_LOWEST, NAME_HIGHEST,
-   * NAME_UNSIGNED (the unsigned integer of its size), NAME_MIN(a, b) and NAME_MAX(a, b), which skip a NaN, and
-   * NAME_FROM_REAL(x), which is static_cast with a defined result out of range. */
+  /** Defines `name`, say NAME, as the OpenCL type, and with it NAME_BYTES, NAME_IS_SIGNED, NAME_IS_FLOAT, NAME_LOWEST,
+   * NAME_HIGHEST, NAME_UNSIGNED (the unsigned integer of its size), NAME_MIN(a, b) and NAME_MAX(a, b), which skip a
+   * NaN, and NAME_FROM_REAL(x), which is static_cast with a defined result out of range. */
   Program &
   DefineType(const std::string & name, ScalarType type);
 
@@ -66,6 +71,7 @@ public:
   Program &
   RequireDouble();
 
+  /** See RequireDouble(). */
   bool
   RequiresDouble() const
   {
@@ -79,7 +85,7 @@ public:
     return m_Key;
   }
 
-  /** The macros and sources, with #line directives so that a compiler's messages name the right file. */
+  /** The macros and sources, with `#line` directives so that a compiler's messages name the right file. */
   std::string
   GetText() const;
 

@@ -47,12 +47,14 @@ private:
 class Queue
 {
 public:
+  /** Opens the device, in a context of its own. Filters get their queues from GPUContextManager. */
   explicit Queue(const Device & device);
   Queue(const Queue &) = delete;
   Queue &
   operator=(const Queue &) = delete;
   ~Queue();
 
+  /** As it was described when it was opened. */
   const Device &
   GetDevice() const;
 
@@ -71,6 +73,8 @@ public:
   {
     return this->Write(values.data(), values.size() * sizeof(T));
   }
+
+  /** The same for raw bytes. */
   Buffer
   Write(const void * data, std::uint64_t bytes);
 
@@ -83,9 +87,12 @@ public:
     this->Read(buffer, values.data(), count * sizeof(T));
     return values;
   }
+
+  /** The same for raw bytes. Throws Error if the buffer has fewer. */
   void
   Read(const Buffer & buffer, void * data, std::uint64_t bytes);
 
+  /** Sets every byte to zero. */
   void
   Zero(const Buffer & buffer);
 
@@ -125,12 +132,15 @@ public:
   void
   SetGuardZones(bool enabled);
 
+  /** As they are now, without waiting for the device. */
   Counters
   GetCounters() const;
 
+  /** For a program's own calls to OpenCL. */
   cl_context
   GetContext() const;
 
+  /** The in-order queue that the kernels run on. */
   cl_command_queue
   GetHandle() const;
 

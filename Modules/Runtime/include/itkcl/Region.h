@@ -15,6 +15,7 @@ using Extent = std::array<std::int64_t, AxisCount>;
 /** Kernels hold a coordinate plus a radius in an int, so neither may pass this. */
 constexpr std::int64_t LongestAxis = 1 << 29;
 
+/** For a value that is not negative, and a positive divisor. */
 template <typename T>
 constexpr T
 DivideRoundingUp(T value, std::common_type_t<T> divisor)
@@ -22,6 +23,7 @@ DivideRoundingUp(T value, std::common_type_t<T> divisor)
   return (value + divisor - 1) / divisor;
 }
 
+/** For a value that is not negative, and a positive multiple. */
 template <typename T>
 constexpr T
 RoundUp(T value, std::common_type_t<T> multiple)
@@ -29,6 +31,7 @@ RoundUp(T value, std::common_type_t<T> multiple)
   return DivideRoundingUp(value, multiple) * multiple;
 }
 
+/** The number of pixels in a box of this size. */
 constexpr std::int64_t
 Product(const Extent & extent)
 {
@@ -41,12 +44,14 @@ struct Region
   Extent index{};
   Extent size{};
 
+  /** The number of pixels. */
   std::uint64_t
   Count() const
   {
     return Product(size);
   }
 
+  /** Wider by `radius` on both sides, or narrower where that is negative. */
   Region
   Padded(const Extent & radius) const;
 
@@ -54,6 +59,7 @@ struct Region
   Region
   Cropped(const Region & other) const;
 
+  /** Whether all of `other` lies in this region. */
   bool
   Contains(const Region & other) const;
 

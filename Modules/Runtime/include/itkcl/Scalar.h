@@ -24,6 +24,7 @@ enum class ScalarType : std::uint8_t
   Float64
 };
 
+/** What is known of a ScalarType. The ends of the 64-bit integers are rounded. */
 struct ScalarTraits
 {
   const char * name;       ///< As users write it: "int16".
@@ -35,9 +36,11 @@ struct ScalarTraits
   double       highest;
 };
 
+/** The reference lasts as long as the process. */
 const ScalarTraits &
 TraitsOf(ScalarType type);
 
+/** Whether a ScalarType stands for T. */
 template <typename T>
 constexpr bool IsScalar = std::is_arithmetic_v<T> && !std::is_same_v<T, bool> && !std::is_same_v<T, long double>;
 
@@ -98,23 +101,27 @@ class Scalar
 public:
   Scalar() = default;
 
+  /** Of T's own type. */
   template <typename T>
   explicit Scalar(const T & value)
     : Scalar(ScalarTypeOf<T>(), &value)
   {}
 
+  /** Reads one value of `type` from memory, which need not be aligned. */
   Scalar(ScalarType type, const void * bytes)
     : m_Type(type)
   {
     std::memcpy(&m_Bits, bytes, TraitsOf(type).bytes);
   }
 
+  /** UInt8 for a default Scalar, which is zero. */
   ScalarType
   GetType() const
   {
     return m_Type;
   }
 
+  /** The value as it lies in memory. */
   const void *
   GetBytes() const
   {

@@ -12,6 +12,7 @@
 
 namespace itkcl
 {
+/** Where filters run. */
 enum class Mode : std::uint8_t
 {
   Auto,   ///< The device where it can do the work, else ITK's code.
@@ -22,6 +23,8 @@ enum class Mode : std::uint8_t
 /** ITKCL_MODE, unless a ScopedMode is alive on this thread. */
 Mode
 GetMode();
+
+/** For all threads that have no ScopedMode. */
 void
 SetMode(Mode mode);
 
@@ -39,6 +42,7 @@ private:
   std::optional<Mode> m_Previous;
 };
 
+/** What is printed of their runs. */
 enum class Log : std::uint8_t
 {
   Off,
@@ -49,30 +53,40 @@ enum class Log : std::uint8_t
 /** ITKCL_LOG. */
 Log
 GetLog();
+
+/** Replaces ITKCL_LOG. */
 void
 SetLog(Log log);
 
 /** ITKCL_MEMORY_LIMIT: the most bytes to hold on each device. Zero leaves the limit to the device. */
 std::uint64_t
 GetMemoryLimit();
+
+/** Replaces ITKCL_MEMORY_LIMIT, from the next allocation on. */
 void
 SetMemoryLimit(std::uint64_t bytes);
 
 /** ITKCL_CACHE_DIR: the folder of compiled kernels, by default itkcl in the user's cache. Empty means none. */
 std::string
 GetCacheDirectory();
+
+/** Replaces ITKCL_CACHE_DIR. */
 void
 SetCacheDirectory(const std::string & directory);
 
 /** ITKCL_FAST_PATHS: whether vendors' fast paths are used. Without, GPUContextManager masks what they ask for. */
 bool
 GetFastPaths();
+
+/** Replaces ITKCL_FAST_PATHS, from the next run on. */
 void
 SetFastPaths(bool enabled);
 
 /** ITKCL_KERNEL_LOG: whether kernels' messages and checks are compiled in; see KernelLog.h. */
 bool
 GetKernelLog();
+
+/** Replaces ITKCL_KERNEL_LOG. */
 void
 SetKernelLog(bool enabled);
 

@@ -59,6 +59,7 @@ private:
   std::unique_ptr<State> m_State;
 };
 
+/** An Upload of the whole image. On return, `source` is no longer read. */
 DeviceImage
 UploadImage(Queue & queue, const HostImage & source);
 

@@ -7,12 +7,6 @@ namespace
 {
 using Colour = itk::RGBPixel<unsigned char>;
 
-unsigned char
-GreyOf(double share)
-{
-  return static_cast<unsigned char>(255 * std::fmin(std::fmax(share, 0), 1));
-}
-
 /** The first label is orange, and each further one turns the hue by the golden angle, which keeps neighbours apart. */
 Colour
 Tint(unsigned char grey, std::uint32_t label)
@@ -52,6 +46,12 @@ DrawPreview(const Volume<TPixel> & scan, const LabelSource & labelAt)
   return preview;
 }
 } // namespace
+
+unsigned char
+GreyOf(double share)
+{
+  return static_cast<unsigned char>(255 * std::fmin(std::fmax(share, 0), 1));
+}
 
 void
 WritePreview(const Scan & scan, const LabelSource & labelAt, const std::string & path)

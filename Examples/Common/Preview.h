@@ -5,6 +5,10 @@
 
 #include <functional>
 
+/** Black up to 0 and for a NaN, and white from 1. */
+unsigned char
+GreyOf(double share);
+
 /** The label of the pixel at a place in the scan's buffer. */
 using LabelSource = std::function<std::uint32_t(std::size_t)>;
 

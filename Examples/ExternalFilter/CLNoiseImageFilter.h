@@ -19,11 +19,11 @@ protected:
   GenerateDataOnDevice(itkcl::DeviceRun & run) final
   {
     const itkcl::Extent radius = itkcl::ToExtent(this->GetRadius());
-    const auto          width = static_cast<std::int64_t>(run.GetQueue().GetDevice().GroupSize());
     run.GenerateOutput(radius, [&](const auto & input, const auto & output, const auto & slab) {
       itkcl::Program program;
       program.RequireDouble().DefineType("INPUT", input.type).DefineType("OUTPUT", output.type);
       program.Add(itkcl::kernels::Stencil()).Add(itkcl::kernels::Noise());
+      const auto           width = static_cast<std::int64_t>(run.GetQueue().GetDevice().GroupSize());
       const itkcl::Stencil stencil(input, output, slab, { width, 1, 1 });
       run.GetQueue().Launch(program, "Noise", stencil.GetGrid(width), input, output, stencil, itkcl::ToInt4(radius));
     });

@@ -1,7 +1,7 @@
 // Enhances the vessels of an angiogram, in 2D or 3D, by the strongest vesselness over a range of scales.
 
-#include "Input.h"
 #include "Messages.h"
+#include "Preview.h"
 #include "itkCLMultiScaleHessianBasedMeasureImageFilter.h"
 #include "itkImageFileWriter.h"
 #include "itkImageRegionIteratorWithIndex.h"
@@ -25,7 +25,7 @@ struct Options
 };
 
 /** Three bright, winding tubes in noise, of radius 1.5, 3 and 4.5. */
-Scan
+Volume<float>::Pointer
 MakePhantom()
 {
   auto phantom = Volume<float>::New();
@@ -44,26 +44,16 @@ MakePhantom()
   return phantom;
 }
 
-/** In two dimensions, the scan is one slice. */
-template <unsigned int VDimension, typename TPixel>
-typename itk::Image<float, VDimension>::Pointer
-ToFloat(const Volume<TPixel> & scan)
+/** The only slice of a volume, with the same pixels. */
+itk::Image<float, 2>::Pointer
+AsSlice(Volume<float> & volume)
 {
-  auto image = itk::Image<float, VDimension>::New();
-  if constexpr (VDimension == 2)
-  {
-    image->SetRegions(scan.GetBufferedRegion().Slice(2));
-    image->SetSpacing(scan.GetSpacing().data());
-    image->SetOrigin(scan.GetOrigin().data());
-  }
-  else
-  {
-    image->SetRegions(scan.GetBufferedRegion());
-    image->CopyInformation(&scan);
-  }
-  image->Allocate();
-  std::copy_n(scan.GetBufferPointer(), scan.GetBufferedRegion().GetNumberOfPixels(), image->GetBufferPointer());
-  return image;
+  auto slice = itk::Image<float, 2>::New();
+  slice->SetRegions(volume.GetBufferedRegion().Slice(2));
+  slice->SetSpacing(volume.GetSpacing().data());
+  slice->SetOrigin(volume.GetOrigin().data());
+  slice->SetPixelContainer(volume.GetPixelContainer());
+  return slice;
 }
 
 /** Of the pixels less their mean. */
@@ -94,18 +84,16 @@ DrawProjection(const TImage & image, bool takesBrightest, unsigned int side, itk
   for (std::size_t pixel = 0; pixel < area; ++pixel)
   {
     const double share = (double{ projection[pixel] } - *darkest) / (double{ *brightest } - *darkest);
-    picture.GetBufferPointer()[pixel + (pixel / size[0] + side) * size[0]] =
-      static_cast<unsigned char>(255 * std::fmin(std::fmax(share, 0), 1));
+    picture.GetBufferPointer()[pixel + (pixel / size[0] + side) * size[0]] = GreyOf(share);
   }
 }
 
 template <unsigned int VDimension>
 void
-Enhance(const Scan & scan, const Options & options)
+Enhance(const itk::Image<float, VDimension> * image, const Options & options)
 {
   using Image = itk::Image<float, VDimension>;
   using Hessians = itk::Image<itk::SymmetricSecondRankTensor<double, VDimension>, VDimension>;
-  const auto image = std::visit([](const auto & volume) { return ToFloat<VDimension>(*volume); }, scan);
 
   // Vessels are the few pixels that stand out, so they skew the histogram their way.
   const float * const first = image->GetBufferPointer();
@@ -164,13 +152,11 @@ try
   }
 
   const std::string device = DescribeDevice();
-  const Scan        scan = options.input.empty() ? MakePhantom() : ReadScan(options.input);
+  const auto        volume = options.input.empty() ? MakePhantom() : ToFloat(ReadScan(options.input));
   std::filesystem::create_directories(options.outputFolder);
   std::cout << "Device:  " << device << '\n';
 
-  const bool isSlice =
-    std::visit([](const auto & volume) { return volume->GetBufferedRegion().GetSize(2) == 1; }, scan);
-  isSlice ? Enhance<2>(scan, options) : Enhance<3>(scan, options);
+  volume->GetBufferedRegion().GetSize(2) == 1 ? Enhance<2>(AsSlice(*volume), options) : Enhance<3>(volume, options);
   std::cout << "Wrote vesselness.nii.gz and vessels.png in " << options.outputFolder << '\n';
   return EXIT_SUCCESS;
 }

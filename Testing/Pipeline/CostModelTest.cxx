@@ -92,6 +92,33 @@ TEST_F(CostModelTest, ACpuDeviceMustReallyBeFaster)
   EXPECT_THAT(model.FindObjection(job, &cpu, true), HasSubstr("faster than the device"));
 }
 
+TEST_F(CostModelTest, TheOverheadOfATinyImageDoesNotOpenTheDeviceForALargerOne)
+{
+  for (int run = 0; run < 10; ++run)
+  {
+    model.RecordItkRun(JobOf(1e-5), 2e-3);
+  }
+  EXPECT_THAT(model.FindObjection(JobOf(0.1), nullptr, false), HasSubstr("opening the device"));
+}
+
+TEST_F(CostModelTest, OnlyAThreadedFilterGainsFromThreads)
+{
+  Job job{ "filter", { 100, 0 }, 0, 10'000'000, 0, 0, 1 };
+  EXPECT_DOUBLE_EQ(EstimateItkSeconds(job), 1);
+  job.itkThreads = 16;
+  EXPECT_NEAR(EstimateItkSeconds(job), 1.0 / 14, 0.002);
+  job.cost.itkIsSerial = true;
+  EXPECT_DOUBLE_EQ(EstimateItkSeconds(job), 1);
+}
+
+TEST_F(CostModelTest, AnImageThatStaysOnTheDeviceCostsOnlyItsKernels)
+{
+  Job job = JobOf(1);
+  EXPECT_GT(EstimateDeviceSeconds(job, &gpu), 2 * EstimateKernelSeconds(job, gpu));
+  job.bytesToMove = 0;
+  EXPECT_EQ(EstimateDeviceSeconds(job, &gpu), EstimateKernelSeconds(job, gpu));
+}
+
 TEST_F(CostModelTest, AFlatImageIsCheaperForItk)
 {
   std::vector<short> pixels(10000);

@@ -18,13 +18,16 @@ struct Speeds
   double opening;
   double loadingKernels;
   double compileFactor;
-  double latency;
+  double latency;           ///< Of a usual filter's launches and waits.
   double operationsPerUnit; ///< In a second, for each compute unit.
 };
-constexpr Speeds GpuSpeeds{ 0.6, 0.05, 1, 100e-6, 50e9 };
+constexpr Speeds GpuSpeeds{ 0.6, 0.05, 1, 40e-6, 50e9 };
 constexpr Speeds CpuSpeeds{ 0.2, 0.1, 3, 300e-6, 3e9 };
 
 constexpr double AffordableShare = 0.1;
+
+/** Of a threaded filter of ITK's, which makes it 14 times as fast on 16 cores. */
+constexpr double SerialShare = 0.01;
 
 /** Shorter runs say more about the scheduler than about the filter. */
 constexpr double ShortestLesson = 1e-3;
@@ -35,28 +38,17 @@ SpeedsOf(const Device * device)
   return device != nullptr && device->type == DeviceType::CPU ? CpuSpeeds : GpuSpeeds;
 }
 
-/** The host's copying is the limit, and it gains about a thread's worth of speed for each 4 MB. */
+/** The host's copying is the limit. One thread does it for a small image; many are faster, but take time to start. */
 double
 TransferSeconds(std::uint64_t bytes)
 {
-  const auto mostThreads = static_cast<double>(CopyThreadCount());
-  const auto size = static_cast<double>(bytes);
-  return size / std::max(6e9, 3e9 * std::min(size / (4 << 20), mostThreads));
-}
-
-double
-ItkSeconds(const Job & job)
-{
-  const double share = 1 + job.flatShare * (job.cost.itkShareWhereFlat - 1);
-  return 1e-9 * job.cost.itkNanoseconds * share * static_cast<double>(job.pixels) /
-         (job.cost.itkIsSerial ? 1 : job.itkThreads);
-}
-
-double
-DeviceSeconds(const Job & job, const Device * device)
-{
-  return SpeedsOf(device).latency + TransferSeconds(job.bytesToMove) +
-         (device == nullptr ? 0 : KernelSecondsPerPixel(job.cost, *device) * static_cast<double>(job.pixels));
+  constexpr double latency = 30e-6;
+  constexpr double rateAlone = 7.5e9;
+  constexpr double threadsLatency = 0.8e-3;
+  constexpr double rateOfEachThread = 2.35e9;
+  const auto       size = static_cast<double>(bytes);
+  const double     rateTogether = rateOfEachThread * static_cast<double>(CopyThreadCount());
+  return bytes == 0 ? 0 : latency + std::min(size / rateAlone, threadsLatency + size / rateTogether);
 }
 
 /** A note beside the kernels in the disk cache, which tells a later process that it need not compile. */
@@ -73,13 +65,14 @@ HasNote(const Job & job, const Device & device)
   return !DiskCache(GetCacheDirectory()).Load(NoteKey(job, device)).empty();
 }
 
-/** Moves half of the way, so that one disturbed run does not settle the choice. */
+/** Moves half of the way, so that one disturbed run does not settle the choice. The padding keeps the fixed costs of
+ * a small image from passing for a cost of each pixel. */
 void
 Learn(double & factor, double measured, double estimated)
 {
-  if (measured > ShortestLesson && estimated > 0)
+  if (measured > ShortestLesson)
   {
-    factor = std::sqrt(factor * measured / estimated);
+    factor = std::sqrt(factor * (measured + ShortestLesson) / (estimated + ShortestLesson));
   }
 }
 } // namespace
@@ -88,6 +81,27 @@ double
 KernelSecondsPerPixel(const Cost & cost, const Device & device)
 {
   return cost.deviceOperations / (SpeedsOf(&device).operationsPerUnit * device.computeUnits);
+}
+
+double
+EstimateItkSeconds(const Job & job)
+{
+  const double forContent = 1 + job.flatShare * (job.cost.itkShareWhereFlat - 1);
+  const double forThreads = job.cost.itkIsSerial ? 1 : SerialShare + (1 - SerialShare) / job.itkThreads;
+  return 1e-9 * job.cost.itkNanoseconds * static_cast<double>(job.pixels) * forContent * forThreads;
+}
+
+double
+EstimateKernelSeconds(const Job & job, const Device & device)
+{
+  return SpeedsOf(&device).latency + KernelSecondsPerPixel(job.cost, device) * static_cast<double>(job.pixels);
+}
+
+double
+EstimateDeviceSeconds(const Job & job, const Device * device)
+{
+  return TransferSeconds(job.bytesToMove) +
+         (device == nullptr ? GpuSpeeds.latency : EstimateKernelSeconds(job, *device));
 }
 
 double
@@ -124,8 +138,8 @@ CostModel::FindObjection(const Job & job, const Device * device, bool deviceIsOp
   const auto known = device == nullptr ? experience.deviceFactors.end() : experience.deviceFactors.find(device->id);
   const bool isLoaded = known != experience.deviceFactors.end();
 
-  const double itkSeconds = experience.itkFactor * ItkSeconds(job) + TransferSeconds(job.bytesToRestore);
-  const double saving = itkSeconds - (isLoaded ? known->second : 1) * DeviceSeconds(job, device);
+  const double itkSeconds = experience.itkFactor * EstimateItkSeconds(job) + TransferSeconds(job.bytesToRestore);
+  const double saving = itkSeconds - (isLoaded ? known->second : 1) * EstimateDeviceSeconds(job, device);
   if (!(saving > 0))
   {
     return "faster than the device for this size";
@@ -156,7 +170,7 @@ void
 CostModel::RecordItkRun(const Job & job, double seconds)
 {
   const std::scoped_lock lock(GetProcessMutex());
-  Learn(this->ExperienceOf(job).itkFactor, seconds, ItkSeconds(job));
+  Learn(this->ExperienceOf(job).itkFactor, seconds, EstimateItkSeconds(job));
   m_Credit += AffordableShare * seconds;
 }
 
@@ -165,10 +179,10 @@ CostModel::RecordDeviceRun(const Job & job, const Device & device, double second
 {
   std::unique_lock lock(GetProcessMutex());
   Experience &     experience = this->ExperienceOf(job);
-  m_Credit += experience.itkFactor * ItkSeconds(job) - seconds;
+  m_Credit += experience.itkFactor * EstimateItkSeconds(job) - seconds;
   if (const auto [factor, isFirstRun] = experience.deviceFactors.try_emplace(device.id, 1); !isFirstRun)
   {
-    Learn(factor->second, seconds, DeviceSeconds(job, &device));
+    Learn(factor->second, seconds, EstimateDeviceSeconds(job, &device));
     return;
   }
   lock.unlock();

@@ -21,8 +21,21 @@ struct Job
   unsigned int  itkThreads;
 };
 
+/** What a filter's kernels take for a pixel of a large image. */
 double
 KernelSecondsPerPixel(const Cost & cost, const Device & device);
+
+/** What ITK's code takes for the job, before any run has corrected the estimate. */
+double
+EstimateItkSeconds(const Job & job);
+
+/** The same for the kernels, with their launches, on images that are and stay on the device. */
+double
+EstimateKernelSeconds(const Job & job, const Device & device);
+
+/** The same from host to host. A null device stands for a GPU whose kernels take no time. */
+double
+EstimateDeviceSeconds(const Job & job, const Device * device);
 
 /** The share of pixels that equal the next, from a few hundred of them. */
 double

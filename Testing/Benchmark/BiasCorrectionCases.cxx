@@ -1,4 +1,4 @@
-#include "Case.h"
+#include "FilterSeries.h"
 
 #include "itkBSplineControlPointImageFilter.h"
 #include "itkN4BiasFieldCorrectionImageFilter.h"
@@ -7,62 +7,38 @@ namespace itkcl::bench
 {
 namespace
 {
-/** Four levels of five iterations, on the magnitude of the tissue plus 100, with a full mask. No level converges, but
- * with a threshold each iteration must measure how near it is. */
-template <unsigned int VDimension>
-bool
-RegisterN4()
-{
-  using Filter = itk::N4BiasFieldCorrectionImageFilter<itk::Image<float, VDimension>>;
-  using Mask = typename Filter::MaskImageType;
-  FilterAccess access = AccessTo<Filter>([](Filter & filter, double threshold) {
-    filter.SetNumberOfFittingLevels(4);
-    filter.SetMaximumNumberOfIterations(typename Filter::VariableSizeArrayType(4, 5U));
-    filter.SetConvergenceThreshold(static_cast<float>(threshold));
-  });
-  access.allocateSecond = AllocateItkImage<Mask>;
-  access.setSecond = [](itk::ProcessObject & filter, itk::DataObject & mask) {
-    static_cast<Filter &>(filter).SetMaskImage(static_cast<Mask *>(&mask));
-  };
-  access.adjust = [](const HostImage & image, const HostImage & mask) {
-    auto * const pixels = static_cast<float *>(image.pixels);
-    std::for_each_n(pixels, image.region.Count(), [](float & pixel) { pixel = std::abs(pixel) + 100; });
-    std::memset(mask.pixels, 1, mask.Bytes());
-  };
-  AddFilterCases(
-    access,
-    ScalarType::Float32,
-    { "threshold", { 0, 1e-9 }, ScalarType::Float32, { 0 }, Content::Tissue, Content::Blank, { 256, 256, 256 } });
-  return true;
-}
+/** Four levels of five iterations, with a full mask. No level converges, but with a threshold each iteration must
+ * measure how near it is. */
+constexpr auto SetLevels = [](auto & filter, Given & given) {
+  filter.SetMaskImage(given(Content::Ones));
+  filter.SetNumberOfFittingLevels(4);
+  filter.SetMaximumNumberOfIterations(itk::Array<unsigned int>(4, 5U));
+  filter.SetConvergenceThreshold(static_cast<float>(given.value));
+};
 
-/** From a lattice of N4's usual size, whose spacing says how large an image it spans. */
-template <unsigned int VDimension>
-bool
-RegisterControlPoints()
-{
-  using Lattice = itk::Image<itk::Vector<float, 1>, VDimension>;
-  using Filter = itk::BSplineControlPointImageFilter<Lattice>;
-  FilterAccess access = AccessTo<Filter>([](Filter & filter, double order) {
-    typename Filter::SizeType size;
-    std::copy_n(filter.GetInput()->GetSpacing().begin(), VDimension, size.begin());
-    filter.SetSize(size);
-    filter.SetSplineOrder(static_cast<unsigned int>(order));
-  });
-  access.allocateInput = [](const Extent & size) {
-    auto                          allocated = AllocateItkImage<Lattice>({ 11, 11, 11 });
-    typename Lattice::SpacingType spacing;
-    std::copy_n(size.begin(), VDimension, spacing.begin());
-    static_cast<Lattice &>(*allocated.first).SetSpacing(spacing);
-    return allocated;
-  };
-  AddFilterCases(access, ScalarType::Float32, { "order", { 3 }, ScalarType::Float32, {}, Content::Blank });
-  return true;
-}
+template <typename TImage>
+using ControlPoints = itk::BSplineControlPointImageFilter<itk::Image<itk::Vector<float, 1>, TImage::ImageDimension>>;
 
-[[maybe_unused]] const std::array registered{ RegisterN4<2>(),
-                                              RegisterN4<3>(),
-                                              RegisterControlPoints<2>(),
-                                              RegisterControlPoints<3>() };
+/** Of N4's usual size. */
+constexpr auto SetLattice = [](auto & filter, Given & given) {
+  auto size = filter.GetSize();
+  std::copy_n(given.size.begin(), size.size(), size.begin());
+  filter.SetInput(given(Content::Ramp, 11));
+  filter.SetSize(size);
+  filter.SetSplineOrder(static_cast<unsigned int>(given.value));
+};
+
+constexpr Extent Cube{ 256, 256, 256 };
+
+[[maybe_unused]] const std::array registered{
+  Add<itk::N4BiasFieldCorrectionImageFilter, T, std::uint8_t, T>(Floats,
+                                                                 { "threshold", { 0, 1e-9 }, Content::Positive, Cube },
+                                                                 SetLevels),
+  Add<itk::N4BiasFieldCorrectionImageFilter, T, std::uint8_t, std::int16_t>(
+    Integers,
+    { "threshold", { 0 }, Content::Positive, Cube },
+    SetLevels),
+  Add<ControlPoints, T>(Floats, { "order", { 1, 3 }, Content::None }, SetLattice)
+};
 } // namespace
 } // namespace itkcl::bench

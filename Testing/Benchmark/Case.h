@@ -1,12 +1,11 @@
 #ifndef itkcl_bench_Case_h
 #define itkcl_bench_Case_h
 
-#include "../Harness/OutputImageOf.h"
 #include "Workloads.h"
-#include "itkcl/Catalog.h"
-#include "itkcl/Views.h"
 
 #include <functional>
+#include <map>
+#include <memory>
 
 namespace itkcl::bench
 {
@@ -20,7 +19,7 @@ enum class Measure : std::uint8_t
   Auto      ///< The same with ITK's filter under substitution, in the default mode.
 };
 
-/** A case whose input exists. */
+/** A case whose inputs exist. */
 class Subject
 {
 public:
@@ -34,104 +33,52 @@ public:
   virtual double
   Time(Measure measure) = 0;
 
-  /** The least that any implementation must read and write. */
-  virtual std::uint64_t
-  GetBytesMoved() const = 0;
+  /** What the report says beside the time. "bytes" is the least that any implementation must read and write, and
+   * "estimate_ms", if present, what the cost model expects. May do the work once. */
+  virtual std::map<std::string, double>
+  Describe(Measure measure) = 0;
 };
 
+/** A piece of work, for any size of its dimension. */
+struct Series
+{
+  std::string          name;      ///< "Median/int16"
+  std::string          parameter; ///< "/radius=2", or empty.
+  unsigned int         dimension;
+  std::vector<Measure> measures;
+  Extent               referenceSize;
+
+  std::function<std::unique_ptr<Subject>(const Extent &)> prepare;
+};
+
+/** All of them, in the order of their registration. */
+std::vector<Series> &
+GetSeries();
+
+/** A series at one size. */
 struct Case
 {
-  std::string                                      name;
-  bool                                             isReference;
-  std::vector<Measure>                             measures;
-  std::function<std::unique_ptr<Subject>(Content)> prepare;
+  std::string name;   ///< "Median/int16/64x64x64/radius=2"
+  std::size_t series; ///< An index into GetSeries().
+  Extent      size;
 };
 
-/** All cases, in the order of their registration. */
-std::vector<Case> &
-GetCases();
+/** "256x256" or "64x64x64". */
+std::string
+NameOf(const Extent & size);
 
-/** The part of a filter's case that depends on its types. */
-struct FilterAccess
-{
-  std::type_index                                                               itkClass;
-  std::function<std::pair<itk::DataObject::Pointer, HostImage>(const Extent &)> allocateInput;
-  std::function<void(itk::ProcessObject &, itk::DataObject &, double)>          setUp;
-  std::function<HostImage(itk::ProcessObject &)>                                viewOutput; ///< Empty for a sink.
+/** The reverse. Throws for anything else. */
+Extent
+ParseSize(const std::string & name);
 
-  /** For a filter that takes a second image. */
-  decltype(allocateInput)                                      allocateSecond{};
-  std::function<void(itk::ProcessObject &, itk::DataObject &)> setSecond{};
+/** The cases at `sizes`, or without any at the usual ones, whose names match `filter`. If that is empty, the reference
+ * workloads. Throws if there is none. */
+std::vector<Case>
+SelectCases(const std::string & filter, const std::vector<Extent> & sizes);
 
-  /** Changes the two images, once they have their contents. */
-  std::function<void(const HostImage &, const HostImage &)> adjust{};
-};
-
-/** A parameter's axis. A reference workload is one of its values with one pixel type, at the reference size. */
-struct Axis
-{
-  const char *        name;
-  std::vector<double> values;
-  ScalarType          referenceType;
-  std::vector<double> referenceValues;
-  Content             content{ Content::Tissue }; ///< Of the input.
-  Content             second{ Content::Labels };  ///< Of the second image, if there is one.
-  Extent              referenceSize{ ReferenceSize };
-};
-
+/** Throws unless each listed filter has a series in each of its dimensions. */
 void
-AddFilterCases(const FilterAccess & access, ScalarType type, const Axis & axis);
-
-template <typename TImage>
-std::pair<itk::DataObject::Pointer, HostImage>
-AllocateItkImage(const Extent & size)
-{
-  typename TImage::SizeType itkSize;
-  std::copy_n(size.begin(), TImage::ImageDimension, itkSize.begin());
-  const auto image = TImage::New();
-  image->SetRegions(itkSize);
-  image->SetNumberOfComponentsPerPixel(TImage::ImageDimension);
-  image->Allocate();
-  return { image.get(), ComponentViewOf(*image) };
-}
-
-template <typename TFilter, typename TConfigure>
-FilterAccess
-AccessTo(const TConfigure & configure)
-{
-  using Input = typename TFilter::InputImageType;
-  const auto setUp = [configure](itk::ProcessObject & filter, itk::DataObject & input, double value) {
-    static_cast<TFilter &>(filter).SetInput(static_cast<Input *>(&input));
-    configure(static_cast<TFilter &>(filter), value);
-  };
-  const auto viewOutput = []([[maybe_unused]] itk::ProcessObject & filter) {
-    if constexpr (!std::is_void_v<test::OutputImageOf<TFilter>>)
-    {
-      return ComponentViewOf(*static_cast<TFilter &>(filter).GetOutput());
-    }
-    return HostImage{};
-  };
-  return { typeid(TFilter), AllocateItkImage<Input>, setUp, viewOutput };
-}
-
-/** Adds a case for each size, each of TPixels and each value of the parameter, which `configure(filter, value)` sets.
- * Types that the filter list lacks get no case. Returns true, so that it can initialize a constant. */
-template <template <typename> typename TFilter, typename... TPixels, typename TConfigure>
-bool
-RegisterFor(const Axis & axis, const TConfigure & configure)
-{
-  (AddFilterCases(AccessTo<TFilter<itk::Image<TPixels, 2>>>(configure), ScalarTypeOf<TPixels>(), axis), ...);
-  (AddFilterCases(AccessTo<TFilter<itk::Image<TPixels, 3>>>(configure), ScalarTypeOf<TPixels>(), axis), ...);
-  return true;
-}
-
-/** For the usual pixel types. */
-template <template <typename> typename TFilter, typename TConfigure>
-bool
-Register(const Axis & axis, const TConfigure & configure)
-{
-  return RegisterFor<TFilter, std::uint8_t, std::int16_t, float>(axis, configure);
-}
+RequireSeriesForEveryFilter();
 } // namespace itkcl::bench
 
 #endif

@@ -1,4 +1,4 @@
-#include "Case.h"
+#include "FilterSeries.h"
 
 #include "itkCLCannyEdgeDetectionBase.h"
 #include "itkCurvatureAnisotropicDiffusionImageFilter.h"
@@ -9,30 +9,23 @@ namespace itkcl::bench
 {
 namespace
 {
-template <typename TImage>
-using GradientDiffusion = itk::GradientAnisotropicDiffusionImageFilter<TImage, TImage>;
-template <typename TImage>
-using CurvatureDiffusion = itk::CurvatureAnisotropicDiffusionImageFilter<TImage, TImage>;
-template <typename TImage>
-using CurvatureFlow = itk::CurvatureFlowImageFilter<TImage, TImage>;
-template <typename TImage>
-using Canny = itk::CLCannyEdgeDetectionBase<TImage, TImage>;
-
-constexpr auto setSteps = [](auto & filter, double steps) {
-  filter.SetNumberOfIterations(static_cast<itk::IdentifierType>(steps));
+constexpr auto SetSteps = [](auto & filter, Given & given) {
+  filter.SetNumberOfIterations(given.value);
   filter.SetTimeStep(0.0625);
 };
 
-constexpr auto setVariance = [](auto & filter, double variance) {
-  filter.SetVariance(variance);
+constexpr auto SetVariance = [](auto & filter, Given & given) {
+  filter.SetVariance(given.value);
   filter.SetLowerThreshold(30);
   filter.SetUpperThreshold(80);
 };
 
-[[maybe_unused]] const bool registered =
-  RegisterFor<GradientDiffusion, float, double>({ "steps", { 5 }, ScalarType::Float32, { 5 } }, setSteps) &&
-  RegisterFor<CurvatureDiffusion, float, double>({ "steps", { 5 }, ScalarType::Float32, {} }, setSteps) &&
-  RegisterFor<CurvatureFlow, float, double>({ "steps", { 5 }, ScalarType::Float32, {} }, setSteps) &&
-  RegisterFor<Canny, float, double>({ "variance", { 4 }, ScalarType::Float32, {} }, setVariance);
+[[maybe_unused]] const std::array registered{
+  Add<itk::GradientAnisotropicDiffusionImageFilter, T, T>(Floats, { "steps", { 1, 5 } }, SetSteps),
+  Add<itk::CurvatureAnisotropicDiffusionImageFilter, T, T>(Floats, { "steps", { 1, 5 } }, SetSteps),
+  Add<itk::CurvatureFlowImageFilter, T, T>(Floats, { "steps", { 1, 5 } }, SetSteps),
+  Add<itk::CurvatureFlowImageFilter, T, double>(Integers, { "steps", { 5 } }, SetSteps),
+  Add<itk::CLCannyEdgeDetectionBase, T, T>(Floats, { "variance", { 1, 4 } }, SetVariance)
+};
 } // namespace
 } // namespace itkcl::bench

@@ -1,4 +1,4 @@
-#include "Case.h"
+#include "FilterSeries.h"
 
 #include "itkSignedMaurerDistanceMapImageFilter.h"
 
@@ -6,10 +6,7 @@ namespace itkcl::bench
 {
 namespace
 {
-template <typename TImage>
-using Maurer = itk::SignedMaurerDistanceMapImageFilter<TImage, itk::Image<float, TImage::ImageDimension>>;
-
 [[maybe_unused]] const bool registered =
-  Register<Maurer>({ nullptr, { 0 }, ScalarType::UInt8, { 0 }, Content::Mask }, [](auto &, double) {});
+  Add<itk::SignedMaurerDistanceMapImageFilter, T, float>(Usual, On(Content::Mask));
 } // namespace
 } // namespace itkcl::bench

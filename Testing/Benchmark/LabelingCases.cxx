@@ -1,80 +1,52 @@
-#include "Case.h"
+#include "Balls.h"
 
+#include "itkBinaryClosingByReconstructionImageFilter.h"
 #include "itkBinaryFillholeImageFilter.h"
 #include "itkBinaryOpeningByReconstructionImageFilter.h"
 #include "itkCLLabelStatisticsBase.h"
 #include "itkCLRelabelComponentBase.h"
 #include "itkConnectedComponentImageFilter.h"
 #include "itkConnectedThresholdImageFilter.h"
-#include "itkFlatStructuringElement.h"
 
 namespace itkcl::bench
 {
 namespace
 {
-template <typename TPixel, typename TImage>
-using Like = itk::Image<TPixel, TImage::ImageDimension>;
+constexpr auto FillOnes = [](auto & filter, Given & given) {
+  filter.SetForegroundValue(1);
+  SetFullyConnected(filter, given);
+};
 
-template <typename TImage>
-using ConnectedComponent = itk::ConnectedComponentImageFilter<TImage, Like<std::uint32_t, TImage>>;
-template <typename TImage>
-using ConnectedThreshold = itk::ConnectedThresholdImageFilter<TImage, Like<std::uint8_t, TImage>>;
-template <typename TImage>
-using Opening =
-  itk::BinaryOpeningByReconstructionImageFilter<TImage, itk::FlatStructuringElement<TImage::ImageDimension>>;
-template <typename TImage>
-using Relabel = itk::CLRelabelComponentBase<TImage, TImage>;
+/** The threshold is in deviations above the mean. */
+constexpr auto SetSeeds = [](auto & filter, Given & given) {
+  const bool isByte = given.inputs[0].view.type == ScalarType::UInt8;
+  filter.SetUpper(isByte ? 128 + 30 * given.value : 300 * given.value);
+  for (const int corner : { 0, 10, 20, 30 })
+  {
+    filter.AddSeed({ corner, corner });
+  }
+};
 
-template <unsigned int VDimension>
-void
-AddLabelStatistics(const Axis & axis)
-{
-  using Labels = itk::Image<std::uint32_t, VDimension>;
-  using Filter = itk::CLLabelStatisticsBase<itk::Image<float, VDimension>, Labels>;
-  FilterAccess access = AccessTo<Filter>([](Filter &, double) {});
-  access.allocateSecond = AllocateItkImage<Labels>;
-  access.setSecond = [](itk::ProcessObject & filter, itk::DataObject & labels) {
-    static_cast<Filter &>(filter).SetLabelInput(static_cast<Labels *>(&labels));
-  };
-  AddFilterCases(access, ScalarType::Float32, axis);
-}
+template <Content VLabels>
+constexpr auto SetLabels = [](auto & filter, Given & given) { filter.SetLabelInput(given(VLabels)); };
 
-bool
-RegisterLabelStatistics(const Axis & axis)
-{
-  AddLabelStatistics<2>(axis);
-  AddLabelStatistics<3>(axis);
-  return true;
-}
-
-constexpr ScalarType Byte = ScalarType::UInt8;
-constexpr ScalarType Float = ScalarType::Float32;
+constexpr Pixels<std::uint32_t> Words;
 
 [[maybe_unused]] const std::array registered{
-  RegisterFor<itk::BinaryFillholeImageFilter, std::uint8_t>({ "full", { 0, 1 }, Byte, { 0 }, Content::Mask },
-                                                            [](auto & f, double v) {
-                                                              f.SetForegroundValue(1);
-                                                              f.SetFullyConnected(v != 0);
-                                                            }),
-  RegisterFor<ConnectedComponent, std::uint8_t>({ "full", { 0, 1 }, Byte, { 0 }, Content::Mask },
-                                                [](auto & f, double v) { f.SetFullyConnected(v != 0); }),
-  RegisterFor<ConnectedThreshold, float>({ "upper", { 300 }, Float, {} },
-                                         [](auto & f, double v) {
-                                           f.SetUpper(v);
-                                           f.AddSeed({ 0, 0 });
-                                           f.AddSeed({ 30, 30 });
-                                         }),
-  RegisterFor<Opening, std::uint8_t>({ "radius", { 3 }, Byte, {}, Content::Mask },
-                                     [](auto & f, double v) {
-                                       using Kernel = typename std::decay_t<decltype(f)>::KernelType;
-                                       f.SetForegroundValue(1);
-                                       f.SetKernel(Kernel::Ball(Kernel::RadiusType::Filled(v)));
-                                     }),
-  RegisterFor<Relabel, std::uint32_t>({ nullptr, { 0 }, Byte, {}, Content::Labels }, [](auto &, double) {}),
-  RegisterFor<Relabel, std::uint32_t>({ "cube", { 4 }, Byte, {}, Content::Cubes }, [](auto &, double) {}),
-  RegisterLabelStatistics({ nullptr, { 0 }, Float, { 0 } }),
-  RegisterLabelStatistics({ "labels", { 2 }, Float, {}, Content::Tissue, Content::Mask }),
-  RegisterLabelStatistics({ "cube", { 4 }, Float, {}, Content::Tissue, Content::Cubes })
+  Add<itk::BinaryFillholeImageFilter, T>(Integers, { "full", { 0, 1 }, Content::Mask }, FillOnes),
+  Add<itk::BinaryOpeningByReconstructionImageFilter, T, Flat>(Bytes,
+                                                              { "ball", { 1, 3 }, Content::Mask },
+                                                              SetBinaryBall),
+  Add<itk::BinaryClosingByReconstructionImageFilter, T, Flat>(Bytes, { "ball", { 3 }, Content::Mask }, SetBinaryBall),
+  Add<itk::ConnectedComponentImageFilter, T, std::uint32_t, std::uint8_t>(Integers,
+                                                                          { "full", { 0, 1 }, Content::Mask },
+                                                                          SetFullyConnected),
+  Add<itk::ConnectedThresholdImageFilter, T, std::uint8_t>(Usual, { "deviations", { 1 } }, SetSeeds),
+  Add<itk::CLRelabelComponentBase, T, T>(Pixels<std::int16_t, std::uint32_t>(), On(Content::Labels)),
+  Add<itk::CLRelabelComponentBase, T, T>(Words, { "cube", { 4 }, Content::Cubes }),
+  Add<itk::CLLabelStatisticsBase, T, std::uint32_t>(Floats, {}, SetLabels<Content::Labels>),
+  Add<itk::CLLabelStatisticsBase, T, std::uint32_t>(Floats, { "cube", { 4 } }, SetLabels<Content::Cubes>),
+  Add<itk::CLLabelStatisticsBase, T, std::uint8_t>(Shorts, { "labels", { 2 } }, SetLabels<Content::Mask>)
 };
 } // namespace
 } // namespace itkcl::bench

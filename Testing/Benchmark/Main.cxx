@@ -1,32 +1,12 @@
-#include "Depth.h"
 #include "Measure.h"
+#include "itkMacro.h"
 
 #include <CLI/CLI.hpp>
 #include <fstream>
-#include <regex>
 
 namespace
 {
 using namespace itkcl::bench;
-
-std::vector<std::size_t>
-SelectCases(const std::string & filter)
-{
-  const std::regex         pattern(filter);
-  std::vector<std::size_t> selected;
-  for (std::size_t index = 0; index < GetCases().size(); ++index)
-  {
-    if (filter.empty() ? GetCases()[index].isReference : std::regex_search(GetCases()[index].name, pattern))
-    {
-      selected.push_back(index);
-    }
-  }
-  if (selected.empty())
-  {
-    throw std::runtime_error("no case matches \"" + filter + "\"");
-  }
-  return selected;
-}
 
 void
 Save(const std::string & path, void (*write)(std::ostream &, const Report &), const Report & report)
@@ -49,7 +29,9 @@ try
 {
   std::string                filter;
   std::vector<std::string>   measures(MeasureNames.begin(), MeasureNames.end());
-  int                        runs = 21;
+  std::vector<std::string>   sizeNames;
+  std::string                image;
+  Plan                       plan;
   std::string                cache = "warm";
   std::string                json;
   std::string                csv;
@@ -62,14 +44,20 @@ try
   app.option_defaults()->always_capture_default();
   const CLI::Option * list = app.add_flag("--list", "Print the selected cases' names");
   app.add_option("--filter", filter, "A regular expression for the cases; without one, the reference workloads");
+  CLI::Option * sizesOption =
+    app.add_option("--sizes", sizeNames, "Such as 256x256,64x64x64, in place of the usual ones")->delimiter(',');
+  app.add_option("--image", image, "Run the cases of this image's dimension on its pixels")
+    ->check(CLI::ExistingFile)
+    ->excludes(sizesOption);
   app.add_option("--measures", measures, "What to time")->delimiter(',')->check(CLI::IsMember(measures));
-  app.add_option("--runs", runs, "The most runs of a measure; it stops after 1.5 s")->check(CLI::Range(1, 100000));
+  app.add_option("--runs", plan.runs, "The most runs of a measure")->check(CLI::Range(1, 100000));
+  app.add_option("--seconds", plan.seconds, "A measure stops repeating after this long")->check(CLI::NonNegativeNumber);
+  app.add_option("--itk-limit", plan.itkLimit, "Leave out itk and auto where ITK is expected to take more seconds")
+    ->check(CLI::NonNegativeNumber);
   app
     .add_option(
       "--cache", cache, "Cold: no kernels on disk for a first call, no data in the device's cache for a resident run")
     ->check(CLI::IsMember({ "warm", "cold" }));
-  app.add_option("--depth", depthFactor, "Stack this many copies of each 3D filter's input along z")
-    ->check(CLI::Range(1, 1000));
   app.add_option("--json", json, "Write the report to this file");
   app.add_option("--csv", csv, "Write the report to this file");
   app.add_option("--markdown", markdown, "Write the report to this file");
@@ -78,11 +66,20 @@ try
     ->check(CLI::ExistingFile);
   app.add_option("--tolerance", tolerance, "The share by which a time may grow, beyond its noise");
   app.add_option("--first-call", firstCall)->group("");
+  const CLI::Option * check = app.add_flag("--check-coverage", "Fail if a listed filter has no case");
   CLI11_PARSE(app, argc, argv);
 
+  std::vector<itkcl::Extent> sizes(sizeNames.size());
+  std::transform(sizeNames.begin(), sizeNames.end(), sizes.begin(), ParseSize);
+  plan.cold = cache == "cold";
+  if (*check)
+  {
+    RequireSeriesForEveryFilter();
+    return EXIT_SUCCESS;
+  }
   if (firstCall)
   {
-    RunFirstCall(*firstCall, cache == "cold");
+    RunFirstCall(GetSeries().at(*firstCall), sizes.at(0), plan.cold);
     return EXIT_SUCCESS;
   }
   if (!compared.empty())
@@ -93,11 +90,10 @@ try
              : EXIT_FAILURE;
   }
 
-  Plan plan{ SelectCases(filter), {}, runs, cache == "cold" };
+  plan.cases = SelectCases(filter, image.empty() ? sizes : std::vector{ ReadTissue(image) });
   if (*list)
   {
-    std::for_each(
-      plan.cases.begin(), plan.cases.end(), [](std::size_t index) { std::cout << GetCases()[index].name << '\n'; });
+    std::for_each(plan.cases.begin(), plan.cases.end(), [](const Case & listed) { std::cout << listed.name << '\n'; });
     return EXIT_SUCCESS;
   }
   for (const std::string & name : measures)
@@ -110,7 +106,7 @@ try
   Save(json, [](std::ostream & out, const Report & content) { out << content.dump(2) << '\n'; }, report);
   Save(csv, WriteCsv, report);
   Save(markdown, WriteMarkdown, report);
-  return EXIT_SUCCESS;
+  return report.contains("failures") ? EXIT_FAILURE : EXIT_SUCCESS;
 }
 catch (const itk::ExceptionObject & error)
 {

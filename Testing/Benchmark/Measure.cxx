@@ -7,14 +7,15 @@
 #include "itkcl/Transform.h"
 
 #include <benchmark/benchmark.h>
+#include <ctime>
 #include <unistd.h>
 
 namespace itkcl::bench
 {
 namespace
 {
-/** A measure stops repeating once it has used this much time. */
-constexpr double SecondsPerMeasure = 1.5;
+/** Of untimed runs, which wake the device's clocks. There is at least one. */
+constexpr double WarmUpSeconds = 0.003;
 
 Queue &
 TheQueue()
@@ -53,12 +54,13 @@ CopyLargeImage(int times)
 
 /** Returns the seconds of the first Update() in a new process, and notes those that it took to open the device. */
 double
-TimeFirstCall(std::size_t caseIndex, bool cold, benchmark::State & state)
+TimeFirstCall(const Case & timed, bool cold, benchmark::State & state)
 {
   // Only numbers go into the command.
-  const std::string command = "/proc/" + std::to_string(getpid()) + "/exe --first-call " + std::to_string(caseIndex) +
-                              (cold ? " --cache cold" : "");
-  std::FILE * const child = popen(command.c_str(), "r"); // NOLINT(bugprone-command-processor)
+  const std::string    command = "/proc/" + std::to_string(getpid()) + "/exe --first-call " +
+                                 std::to_string(timed.series) + " --sizes " + NameOf(timed.size) +
+                                 (cold ? " --cache cold" : "");
+  std::FILE * const    child = popen(command.c_str(), "r"); // NOLINT(bugprone-command-processor)
   std::array<char, 99> line{};
   const bool           answered = child != nullptr && std::fgets(line.data(), line.size(), child) != nullptr;
   if (child == nullptr || pclose(child) != 0 || !answered)
@@ -72,66 +74,88 @@ TimeFirstCall(std::size_t caseIndex, bool cold, benchmark::State & state)
   return updating;
 }
 
-/** Keeps the input of one case at a time. */
+/** Keeps one case's subject at a time. */
 Subject &
-SubjectOf(std::size_t caseIndex)
+SubjectOf(const Case & timed)
 {
-  static std::size_t current = 0;
+  static std::string current;
   static auto &      subject = *new std::unique_ptr<Subject>; // At exit, its driver may be gone.
-  if (!subject || current != caseIndex)
+  if (!subject || current != timed.name)
   {
     subject.reset();
-    subject = WithoutMemoryLimit([&] { return GetCases()[caseIndex].prepare(Content::Tissue); });
-    current = caseIndex;
+    subject = WithoutMemoryLimit([&] { return GetSeries()[timed.series].prepare(timed.size); });
+    current = timed.name;
   }
   return *subject;
 }
 
+/** Of a sorted list. */
+double
+Quartile(const std::vector<double> & samples, std::size_t which)
+{
+  return samples[which * samples.size() / 4];
+}
+
 /** One benchmark. Each iteration is a sample, and its counters are their median and spread. */
 void
-Sample(benchmark::State & state, std::size_t caseIndex, Measure measure, bool cold)
+Sample(benchmark::State & state, const Plan & plan, const Case & timed, Measure measure)
 {
-  Subject & subject = SubjectOf(caseIndex);
-  if (measure != Measure::Itk && measure != Measure::Auto)
+  Subject &  subject = SubjectOf(timed);
+  const bool mayRunItk = measure == Measure::Itk || measure == Measure::Auto;
+  subject.Describe(measure); // For a filter, this compiles the kernels and fills the pool and the staging ring.
+  if (mayRunItk && subject.Describe(Measure::Itk).at("estimate_ms") > 1e3 * plan.itkLimit)
   {
-    // Compiles the kernels, fills the pool and the staging ring, and wakes the device's clocks.
-    TheQueue().TrimPool();
-    const Measure warmUp = measure == Measure::First ? Measure::Host : measure;
-    subject.Time(warmUp);
-    for (double spent = 0; measure != Measure::First && spent < 0.02;)
-    {
-      spent += subject.Time(warmUp);
-    }
+    state.SkipWithMessage("ITK's code would take too long");
+    return;
+  }
+  for (double spent = 0; !mayRunItk && measure != Measure::First && spent < WarmUpSeconds;)
+  {
+    spent += subject.Time(measure);
   }
 
   std::vector<double> samples;
+  std::clock_t        ticks = 0;
   double              spent = 0;
   for ([[maybe_unused]] const auto iteration : state)
   {
-    if (spent < SecondsPerMeasure)
+    if (samples.empty() || spent < plan.seconds)
     {
       spent += SecondsOf([&] {
-        if (cold && measure == Measure::Resident)
+        if (plan.cold && measure == Measure::Resident)
         {
           CopyLargeImage(1);
         }
-        samples.push_back(measure == Measure::First ? TimeFirstCall(caseIndex, cold, state) : subject.Time(measure));
+        ticks -= std::clock();
+        samples.push_back(measure == Measure::First ? TimeFirstCall(timed, plan.cold, state) : subject.Time(measure));
+        ticks += std::clock();
       });
     }
     state.SetIterationTime(samples.back());
   }
 
   std::sort(samples.begin(), samples.end());
-  const double median = samples[samples.size() / 2];
-  state.counters["ms"] = 1e3 * median;
-  state.counters["noise"] = (samples[3 * samples.size() / 4] - samples[samples.size() / 4]) / median;
-  if (measure == Measure::Host)
+  const double median = Quartile(samples, 2);
+  const auto   runs = static_cast<double>(samples.size());
+  for (const auto & [name, value] : subject.Describe(measure))
   {
-    // The pool has kept every buffer, so this is at least the peak.
-    state.counters["device_mb"] = 1e-6 * static_cast<double>(TheQueue().GetCounters().pooledBytes);
+    state.counters[name] = value;
   }
-  state.counters["runs"] = static_cast<double>(samples.size());
-  state.counters["bytes_per_second"] = static_cast<double>(subject.GetBytesMoved()) / median;
+  state.counters["ms"] = 1e3 * median;
+  state.counters["noise"] = (Quartile(samples, 3) - Quartile(samples, 1)) / median;
+  state.counters["runs"] = runs;
+  state.counters["cpu_ms"] = 1e3 * static_cast<double>(ticks) / CLOCKS_PER_SEC / runs;
+  state.counters["bytes_per_second"] = state.counters["bytes"] / median;
+}
+
+void
+SampleOrFail(benchmark::State & state, const Plan * plan, const Case * timed, Measure measure)
+try
+{
+  Sample(state, *plan, *timed, measure);
+}
+catch (const std::exception & error)
+{
+  state.SkipWithError(error.what());
 }
 
 class Collector : public benchmark::BenchmarkReporter
@@ -153,17 +177,26 @@ public:
     for (const Run & run : runs)
     {
       const std::string & name = run.run_name.function_name;
-      const std::size_t   slash = name.rfind('/');
-      Report &            result = m_Report["cases"][name.substr(0, slash)][name.substr(slash + 1)];
+      if (run.skipped != benchmark::internal::NotSkipped)
+      {
+        std::cerr << name << ": " << run.skip_message << '\n';
+        if (run.skipped == benchmark::internal::SkippedWithError)
+        {
+          m_Report["failures"][name] = run.skip_message;
+        }
+        continue;
+      }
+      const std::size_t  slash = name.rfind('/');
+      Report &           result = m_Report["cases"][name.substr(0, slash)][name.substr(slash + 1)];
+      std::ostringstream line;
       for (const auto & [counter, value] : run.counters)
       {
         result[counter] = value.value;
+        line << ' ' << counter << '=' << value.value;
       }
       result["copy_rate_share"] =
         result["bytes_per_second"].get<double>() / m_Report["copy_bytes_per_second"].get<double>();
-      std::cerr << name << ": " << result["ms"].get<double>() << " ms"
-                << (result.contains("device_mb") ? ", " + std::to_string(result["device_mb"].get<int>()) + " MB\n"
-                                                 : "\n");
+      std::cerr << name + ':' + line.str() + '\n';
     }
   }
 
@@ -178,25 +211,27 @@ RunPlan(const Plan & plan)
   const Device & device = TheQueue().GetDevice();
   std::cerr << "Device: " << device.name << '\n';
   const double copyRate = WithoutMemoryLimit([] {
-    CopyLargeImage(3);
-    return CopyLargeImage(20);
+    CopyLargeImage(1);
+    return CopyLargeImage(TheQueue().GetDevice().type == DeviceType::CPU ? 2 : 20);
   });
   Report       report{ { "device", device.name },
                        { "platform", device.platformName },
                        { "driver", device.driverVersion },
                        { "itk_threads", itk::MultiThreaderBase::GetGlobalDefaultNumberOfThreads() },
                        { "cache", plan.cold ? "cold" : "warm" },
-                       { "copy_bytes_per_second", copyRate } };
+                       { "copy_bytes_per_second", copyRate },
+                       { "cases", Report::object() } };
 
-  for (const std::size_t index : plan.cases)
+  for (const Case & timed : plan.cases)
   {
-    const Case & benchmarkCase = GetCases()[index];
-    for (const Measure measure : benchmarkCase.measures)
+    for (const Measure measure : GetSeries()[timed.series].measures)
     {
       if (std::count(plan.measures.begin(), plan.measures.end(), measure) != 0)
       {
-        const std::string name = benchmarkCase.name + "/" + MeasureNames[static_cast<std::size_t>(measure)];
-        benchmark::RegisterBenchmark(name, Sample, index, measure, plan.cold)->Iterations(plan.runs)->UseManualTime();
+        const std::string name = timed.name + "/" + MeasureNames[static_cast<std::size_t>(measure)];
+        benchmark::RegisterBenchmark(name, SampleOrFail, &plan, &timed, measure)
+          ->Iterations(plan.runs)
+          ->UseManualTime();
       }
     }
   }
@@ -206,14 +241,15 @@ RunPlan(const Plan & plan)
 }
 
 void
-RunFirstCall(std::size_t caseIndex, bool cold)
+RunFirstCall(const Series & series, const Extent & size, bool cold)
 {
   if (cold)
   {
     SetCacheDirectory("");
     setenv("CUDA_CACHE_DISABLE", "1", 1); // NVIDIA's driver has a cache of its own.
   }
-  const std::unique_ptr<Subject> subject = GetCases().at(caseIndex).prepare(Content::Blank);
+  KeepWorkloadsOffDevice();
+  const std::unique_ptr<Subject> subject = series.prepare(size);
   const double                   opening = SecondsOf(TheQueue);
   std::cout << opening << ' ' << subject->Time(Measure::First) << '\n';
 }

@@ -1,9 +1,14 @@
-#include "Case.h"
+#include "Balls.h"
 
 #include "itkBinaryDilateImageFilter.h"
+#include "itkBinaryErodeImageFilter.h"
 #include "itkBinaryMorphologicalClosingImageFilter.h"
-#include "itkFlatStructuringElement.h"
+#include "itkBinaryMorphologicalOpeningImageFilter.h"
+#include "itkBlackTopHatImageFilter.h"
 #include "itkGrayscaleDilateImageFilter.h"
+#include "itkGrayscaleErodeImageFilter.h"
+#include "itkGrayscaleMorphologicalClosingImageFilter.h"
+#include "itkGrayscaleMorphologicalOpeningImageFilter.h"
 #include "itkMorphologicalGradientImageFilter.h"
 #include "itkWhiteTopHatImageFilter.h"
 
@@ -11,40 +16,26 @@ namespace itkcl::bench
 {
 namespace
 {
-template <typename TImage>
-using Flat = itk::FlatStructuringElement<TImage::ImageDimension>;
-
-template <typename TImage>
-using BinaryDilate = itk::BinaryDilateImageFilter<TImage, TImage, Flat<TImage>>;
-template <typename TImage>
-using BinaryClosing = itk::BinaryMorphologicalClosingImageFilter<TImage, TImage, Flat<TImage>>;
-template <typename TImage>
-using GrayscaleDilate = itk::GrayscaleDilateImageFilter<TImage, TImage, Flat<TImage>>;
-template <typename TImage>
-using WhiteTopHat = itk::WhiteTopHatImageFilter<TImage, TImage, Flat<TImage>>;
-template <typename TImage>
-using Gradient = itk::MorphologicalGradientImageFilter<TImage, TImage, Flat<TImage>>;
-
-const auto setBox = [](auto & filter, double radius) { filter.SetRadius(radius); };
-const auto setBall = [](auto & filter, double radius) {
-  using Kernel = typename std::decay_t<decltype(filter)>::KernelType;
-  filter.SetKernel(Kernel::Ball(Kernel::RadiusType::Filled(radius)));
-};
-const auto setBinaryBall = [](auto & filter, double radius) {
-  filter.SetForegroundValue(1);
-  setBall(filter, radius);
-};
-
-constexpr ScalarType Byte = ScalarType::UInt8;
-constexpr ScalarType Short = ScalarType::Int16;
+Axis
+BinaryBalls(std::vector<double> radii)
+{
+  return { "ball", std::move(radii), Content::Mask };
+}
 
 [[maybe_unused]] const std::array registered{
-  RegisterFor<BinaryDilate, std::uint8_t>({ "ball", { 1, 5, 10, 20 }, Byte, { 5 }, Content::Mask }, setBinaryBall),
-  RegisterFor<BinaryClosing, std::uint8_t>({ "ball", { 5 }, Byte, {}, Content::Mask }, setBinaryBall),
-  Register<GrayscaleDilate>({ "ball", { 1, 3, 5, 10 }, Short, { 3 } }, setBall),
-  Register<GrayscaleDilate>({ "box", { 1, 3, 7, 25, 60 }, Short, { 7 } }, setBox),
-  RegisterFor<WhiteTopHat, std::int16_t>({ "ball", { 3 }, Short, {} }, setBall),
-  RegisterFor<Gradient, std::int16_t>({ "ball", { 3 }, Short, {} }, setBall)
+  Add<itk::BinaryDilateImageFilter, T, T, Flat>(Bytes, BinaryBalls({ 1, 5, 20 }), SetBinaryBall),
+  Add<itk::BinaryDilateImageFilter, T, T, Flat>(Shorts, BinaryBalls({ 5 }), SetBinaryBall),
+  Add<itk::BinaryErodeImageFilter, T, T, Flat>(Bytes, BinaryBalls({ 5 }), SetBinaryBall),
+  Add<itk::BinaryMorphologicalClosingImageFilter, T, T, Flat>(Bytes, BinaryBalls({ 1, 5 }), SetBinaryBall),
+  Add<itk::BinaryMorphologicalOpeningImageFilter, T, T, Flat>(Bytes, BinaryBalls({ 5 }), SetBinaryBall),
+  Add<itk::GrayscaleDilateImageFilter, T, T, Flat>(Usual, { "ball", { 1, 3, 10 } }, SetBall),
+  Add<itk::GrayscaleDilateImageFilter, T, T, Flat>(Usual, { "box", { 1, 7, 25 } }, SetRadius),
+  Add<itk::GrayscaleErodeImageFilter, T, T, Flat>(Shorts, { "ball", { 3 } }, SetBall),
+  Add<itk::GrayscaleMorphologicalClosingImageFilter, T, T, Flat>(Usual, { "ball", { 3 } }, SetBall),
+  Add<itk::GrayscaleMorphologicalOpeningImageFilter, T, T, Flat>(Shorts, { "box", { 7 } }, SetRadius),
+  Add<itk::WhiteTopHatImageFilter, T, T, Flat>(Shorts, { "ball", { 1, 3 } }, SetBall),
+  Add<itk::BlackTopHatImageFilter, T, T, Flat>(Bytes, { "ball", { 3 } }, SetBall),
+  Add<itk::MorphologicalGradientImageFilter, T, T, Flat>(Shorts, { "ball", { 1, 3 } }, SetBall)
 };
 } // namespace
 } // namespace itkcl::bench

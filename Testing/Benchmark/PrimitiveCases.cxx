@@ -2,12 +2,14 @@
 
 #include "Timing.h"
 #include "itkcl/Compact.h"
+#include "itkcl/Expression.h"
 #include "itkcl/GPUContextManager.h"
 #include "itkcl/Histogram.h"
 #include "itkcl/Quantiles.h"
 #include "itkcl/Reduce.h"
 #include "itkcl/ReduceByKey.h"
 #include "itkcl/Sort.h"
+#include "itkcl/Transform.h"
 
 #include <random>
 
@@ -38,7 +40,6 @@ Planned(const TInput & input, TArguments &&... arguments)
 struct Primitive
 {
   std::string                         name;
-  bool                                isReference;
   int                                 bytesPerElement; ///< Read and written, at the least.
   std::function<Work(const Inputs &)> plan;
 };
@@ -75,10 +76,10 @@ public:
     return SecondsOf(runBatch) / runs;
   }
 
-  std::uint64_t
-  GetBytesMoved() const override
+  std::map<std::string, double>
+  Describe(Measure) override
   {
-    return m_BytesMoved;
+    return { { "bytes", static_cast<double>(m_BytesMoved) } };
   }
 
 private:
@@ -144,38 +145,48 @@ PlanQuartiles(const Inputs & in)
   return Planned<QuantilesPlan>(input, in.queue, input, std::vector{ 0.25, 0.5, 0.75 });
 }
 
+/** The expression filter is in no list, so this times its operation, on three images. */
+Work
+PlanExpression(const Inputs & in)
+{
+  const auto makeFloats = [&] {
+    DeviceImage floats = AllocateImage(in.queue, ScalarType::Float32, in.random.region);
+    Cast(in.queue, in.random, floats, floats.region);
+    return floats;
+  };
+  const std::vector<Operand> operands{ makeFloats(), makeFloats(), makeFloats(), Scalar(1.5F) };
+  return [operands, &queue = in.queue, output = makeFloats()] {
+    const KernelSource formula = FormulaOfExpression("gain * (a - dark) / (flat + 1)", { "a", "dark", "flat", "gain" });
+    TransformOperands(queue, Program().Add(formula), operands, output, output.region);
+  };
+}
+
 bool
 RegisterPrimitives()
 {
   const std::vector<Primitive> primitives{
-    { "Reduce", true, 4, [](const Inputs & in) { return PlanReduce(in, Operator::Sum(Word)); } },
-    { "ExclusiveScan", true, 8, [](const Inputs & in) { return PlanScan(in, Exclusive{}); } },
-    { "CompactHalf", true, 6, PlanCompact },
-    { "Histogram256", true, 4, PlanHistogram },
-    { "SortKeys", true, 8, [](const Inputs & in) { return PlanSort(in, {}); } },
-    { "SortPairs", true, 16, [](const Inputs & in) { return PlanSort(in, in.keys); } },
-    { "ArgMinimum", false, 4, [](const Inputs & in) { return PlanReduce(in, ArgMinimum()); } },
-    { "ScanByKey", false, 12, [](const Inputs & in) { return PlanScan(in, ByKey{}); } },
-    { "ScanAlongX", false, 8, [](const Inputs & in) { return PlanScan(in, AlongAxis(in.random.region, 0)); } },
-    { "ScanAlongY", false, 8, [](const Inputs & in) { return PlanScan(in, AlongAxis(in.random.region, 1)); } },
-    { "ScanAlongZ", false, 8, [](const Inputs & in) { return PlanScan(in, AlongAxis(in.random.region, 2)); } },
-    { "ReduceByKey", false, 8, PlanReduceByKey },
-    { "RunLengthEncode",
-      false,
-      4,
-      [](const Inputs & in) { return Planned<RunLengthPlan>(in.keys, in.queue, in.keys); } },
-    { "Quartiles", false, 4, PlanQuartiles }
+    { "Reduce", 4, [](const Inputs & in) { return PlanReduce(in, Operator::Sum(Word)); } },
+    { "ExclusiveScan", 8, [](const Inputs & in) { return PlanScan(in, Exclusive{}); } },
+    { "CompactHalf", 6, PlanCompact },
+    { "Histogram256", 4, PlanHistogram },
+    { "SortKeys", 8, [](const Inputs & in) { return PlanSort(in, {}); } },
+    { "SortPairs", 16, [](const Inputs & in) { return PlanSort(in, in.keys); } },
+    { "ArgMinimum", 4, [](const Inputs & in) { return PlanReduce(in, ArgMinimum()); } },
+    { "ScanByKey", 12, [](const Inputs & in) { return PlanScan(in, ByKey{}); } },
+    { "ScanAlongX", 8, [](const Inputs & in) { return PlanScan(in, AlongAxis(in.random.region, 0)); } },
+    { "ScanAlongY", 8, [](const Inputs & in) { return PlanScan(in, AlongAxis(in.random.region, 1)); } },
+    { "ScanAlongZ", 8, [](const Inputs & in) { return PlanScan(in, AlongAxis(in.random.region, 2)); } },
+    { "ReduceByKey", 8, PlanReduceByKey },
+    { "RunLengthEncode", 4, [](const Inputs & in) { return Planned<RunLengthPlan>(in.keys, in.queue, in.keys); } },
+    { "Quartiles", 4, PlanQuartiles },
+    { "Expression", 16, PlanExpression }
   };
   for (const Primitive & primitive : primitives)
   {
-    for (const Extent & size : { Extent{ 101, 99, 97 }, ReferenceSize })
-    {
-      GetCases().push_back(
-        { "Primitive/" + primitive.name + "/" + std::to_string(Product(size)),
-          primitive.isReference && size == ReferenceSize,
-          { Measure::Resident },
-          [=](Content) { return std::make_unique<PrimitiveSubject>(primitive, Region{ {}, size }); } });
-    }
+    GetSeries().push_back(
+      { "Primitive/" + primitive.name, "", 3, { Measure::Resident }, ReferenceSize, [=](const Extent & size) {
+         return std::make_unique<PrimitiveSubject>(primitive, Region{ {}, size });
+       } });
   }
   return true;
 }

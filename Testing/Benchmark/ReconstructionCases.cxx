@@ -1,21 +1,30 @@
-#include "Case.h"
+#include "Balls.h"
 
+#include "itkClosingByReconstructionImageFilter.h"
 #include "itkGrayscaleFillholeImageFilter.h"
 #include "itkHMaximaImageFilter.h"
+#include "itkHMinimaImageFilter.h"
+#include "itkOpeningByReconstructionImageFilter.h"
+#include "itkReconstructionByDilationImageFilter.h"
+#include "itkReconstructionByErosionImageFilter.h"
 
 namespace itkcl::bench
 {
 namespace
 {
-template <typename TImage>
-using HMaxima = itk::HMaximaImageFilter<TImage, TImage>;
-template <typename TImage>
-using Fillhole = itk::GrayscaleFillholeImageFilter<TImage, TImage>;
+constexpr auto SetHeight = [](auto & filter, Given & given) { filter.SetHeight(given.value); };
+
+template <Content VMask>
+constexpr auto SetMask = [](auto & filter, Given & given) { filter.SetMaskImage(given(VMask)); };
 
 [[maybe_unused]] const std::array registered{
-  Register<HMaxima>({ "height", { 10, 100 }, ScalarType::Int16, { 100 } }, [](auto & f, double v) { f.SetHeight(v); }),
-  Register<Fillhole>({ "full", { 0, 1 }, ScalarType::Int16, { 0 } },
-                     [](auto & f, double v) { f.SetFullyConnected(v != 0); })
+  Add<itk::HMaximaImageFilter, T, T>(Usual, { "height", { 10, 100 } }, SetHeight),
+  Add<itk::HMinimaImageFilter, T, T>(Shorts, { "height", { 100 } }, SetHeight),
+  Add<itk::GrayscaleFillholeImageFilter, T, T>(Usual, { "full", { 0, 1 } }, SetFullyConnected),
+  Add<itk::ReconstructionByDilationImageFilter, T, T>(Usual, On(Content::Lowered), SetMask<Content::Tissue>),
+  Add<itk::ReconstructionByErosionImageFilter, T, T>(Shorts, {}, SetMask<Content::Lowered>),
+  Add<itk::OpeningByReconstructionImageFilter, T, T, Flat>(Shorts, { "ball", { 1, 3 } }, SetBall),
+  Add<itk::ClosingByReconstructionImageFilter, T, T, Flat>(Bytes, { "ball", { 3 } }, SetBall)
 };
 } // namespace
 } // namespace itkcl::bench

@@ -33,7 +33,25 @@ TimeCell(const Report & measures, const char * name)
   }
   const Report & result = measures[name];
   return Rounded(result["ms"]) + (result["runs"] > 2 ? " ±" + Percent(result["noise"].get<double>() / 2) : "") +
-         (result.contains("open_ms") ? " after " + Rounded(result["open_ms"]) : "");
+         (result.contains("open_ms") ? " after " + Rounded(result["open_ms"]) : "") +
+         (result.contains("estimate_ms") ? " (" + Rounded(result["estimate_ms"]) + ")" : "") +
+         (result.value("on_device", 1.0) == 0 ? " in ITK" : "");
+}
+
+/** The time of one measure over the least of the others'. */
+std::string
+RatioCell(const Report & measures, const char * name, std::initializer_list<const char *> others)
+{
+  double least = std::numeric_limits<double>::infinity();
+  for (const char * other : others)
+  {
+    if (!measures.contains(name) || !measures.contains(other))
+    {
+      return "";
+    }
+    least = std::min(least, measures[other]["ms"].get<double>());
+  }
+  return Rounded(measures[name]["ms"].get<double>() / least);
 }
 } // namespace
 
@@ -42,9 +60,11 @@ WriteMarkdown(std::ostream & out, const Report & report)
 {
   out << report["device"].get<std::string>() << ", driver " << report["driver"].get<std::string>() << ", copying at "
       << Rounded(report["copy_bytes_per_second"].get<double>() / 1e9) << " GB/s; ITK on " << report["itk_threads"]
-      << " threads; " << report["cache"].get<std::string>() << " caches. Medians in ms.\n\n"
-      << "| Case | First call | Resident | Host | ITK | Substituted | ITK / host | Resident GB/s | Of copy rate |\n"
-      << "|---|--:|--:|--:|--:|--:|--:|--:|--:|\n";
+      << " threads; " << report["cache"].get<std::string>()
+      << " caches. Medians in ms, with the cost model's estimates in brackets.\n\n"
+      << "| Case | First call | Resident | Host | ITK | Substituted | ITK / host | Substituted / best | Resident GB/s "
+         "| Of copy rate |\n"
+      << "|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|\n";
   for (const auto & [name, measures] : report["cases"].items())
   {
     out << "| " << name;
@@ -52,12 +72,8 @@ WriteMarkdown(std::ostream & out, const Report & report)
     {
       out << " | " << TimeCell(measures, measure);
     }
-    out << " | ";
-    if (measures.contains("itk") && measures.contains("host"))
-    {
-      out << Rounded(measures["itk"]["ms"].get<double>() / measures["host"]["ms"].get<double>());
-    }
-    out << " | ";
+    out << " | " << RatioCell(measures, "itk", { "host" }) << " | " << RatioCell(measures, "auto", { "host", "itk" })
+        << " | ";
     if (measures.contains("resident"))
     {
       const Report & resident = measures["resident"];
@@ -74,7 +90,7 @@ WriteMarkdown(std::ostream & out, const Report & report)
 void
 WriteCsv(std::ostream & out, const Report & report)
 {
-  constexpr std::array columns{ "ms", "noise", "runs", "bytes_per_second", "copy_rate_share" };
+  constexpr std::array columns{ "ms", "noise", "runs", "bytes_per_second", "copy_rate_share", "cpu_ms", "estimate_ms" };
   const auto           quoted = [](const std::string & text) {
     return (std::ostringstream() << std::quoted(text, '"', '"')).str();
   };
@@ -91,7 +107,7 @@ WriteCsv(std::ostream & out, const Report & report)
           << quoted(report["device"]) << ',' << quoted(report["cache"]) << ',' << measure << ',' << quoted(name);
       for (const char * column : columns)
       {
-        out << ',' << result[column];
+        out << ',' << (result.contains(column) ? result[column].dump() : "");
       }
     }
   }

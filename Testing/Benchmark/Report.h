@@ -7,7 +7,8 @@
 
 namespace itkcl::bench
 {
-/** The device, and under "cases", by case and measure: ms, noise, runs, bytes_per_second and copy_rate_share. */
+/** The device, and under "cases", by case and measure: ms, noise, runs, cpu_ms (the mean for all the process's
+ * threads), bytes_per_second, copy_rate_share, and what Subject::Describe() adds. */
 using Report = nlohmann::ordered_json;
 
 /** In the order of Measure. */

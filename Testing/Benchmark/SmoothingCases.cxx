@@ -1,4 +1,4 @@
-#include "Case.h"
+#include "FilterSeries.h"
 
 #include "itkDiscreteGaussianImageFilter.h"
 #include "itkMedianImageFilter.h"
@@ -7,17 +7,12 @@ namespace itkcl::bench
 {
 namespace
 {
-template <typename TImage>
-using Gaussian = itk::DiscreteGaussianImageFilter<TImage, TImage>;
-template <typename TImage>
-using Median = itk::MedianImageFilter<TImage, TImage>;
-
-constexpr ScalarType Float = ScalarType::Float32;
-
+// The median changes its algorithm after radius 2 in three dimensions, and after radius 5 in two.
 [[maybe_unused]] const std::array registered{
-  Register<Gaussian>({ "sigma", { 1, 2, 4, 10 }, Float, { 2 } }, [](auto & f, double v) { f.SetSigma(v); }),
-  Register<Median>({ "radius", { 1, 2, 3, 5, 8 }, ScalarType::Int16, { 1, 2 } },
-                   [](auto & f, double v) { f.SetRadius(v); })
+  Add<itk::DiscreteGaussianImageFilter, T, T>(Usual, { "sigma", { 2, 10 } }, SetSigma),
+  Add<itk::MedianImageFilter, T, T>(Usual, { "radius", { 1, 2, 3 } }, SetRadius),
+  AddIn<2, itk::MedianImageFilter, T, T>(Usual, { "radius", { 5, 8 } }, SetRadius),
+  AddIn<3, itk::MedianImageFilter, T, T>(Shorts, { "radius", { 5 } }, SetRadius)
 };
 } // namespace
 } // namespace itkcl::bench

@@ -1,92 +1,146 @@
-"""Times the reference workloads in Python, host to host, as `itkcl-benchmark --measures host` does in C++."""
+"""Times every filter from Python, host to host, as `itkcl-benchmark --measures host` does in C++.
+
+The interface itk needs the package itkcl, and simpleitk needs ITK_AUTOLOAD_PATH to name the plug-in's folder.
+"""
 
 import argparse
+import contextlib
+import json
+import os
+import re
 import statistics
+import sys
+import tempfile
 import time
+from pathlib import Path
 
-import itk
-import itkcl
-import numpy as np
+from filter_cases import USUAL, list_cases
+from interfaces import AbsentError, Itk, SimpleItk
+from workloads import Scene
 
-
-def make_tissue(shape):
-    """Noise blurred with sigma 4 to a deviation of 300, plus noise of deviation 30, as in Workloads.cxx."""
-    generator = np.random.default_rng(0)
-    margin = 16  # A repeated edge would be far louder than the rest.
-    noise = np.pad(generator.standard_normal(shape, dtype="float32"), margin, mode="wrap")
-    smooth = itk.discrete_gaussian_image_filter(noise, sigma=4, maximum_error=1e-4)[(slice(margin, -margin),) * 3]
-    return smooth * (300 / smooth.std()) + 30 * generator.standard_normal(shape, dtype="float32")
+PROBE_SIDE = 16
 
 
-def make_cases(tissue):
-    """Each is a name, the functional form, the image types, the input and the parameters."""
-    floats, shorts = itk.image_from_array(tissue), itk.image_from_array(tissue.astype("int16"))
-    f32, i16, u8 = type(floats), type(shorts), itk.Image[itk.UC, 3]
-    return [
-        ("BinaryThreshold", itk.binary_threshold_image_filter, (f32, u8), floats, {"lower_threshold": 100}),
-        ("Statistics", itk.statistics_image_filter, (f32,), floats, {}),
-        ("OtsuThreshold", itk.otsu_threshold_image_filter, (f32, u8), floats, {"number_of_histogram_bins": 256}),
-        ("DiscreteGaussian, sigma 2", itk.discrete_gaussian_image_filter, (f32, f32), floats, {"sigma": 2}),
-        ("Median, radius 1", itk.median_image_filter, (i16, i16), shorts, {"radius": 1}),
-        ("Median, radius 2", itk.median_image_filter, (i16, i16), shorts, {"radius": 2}),
-    ]
+@contextlib.contextmanager
+def captured_log():
+    """Yields a function that gives all that the process has since written to its standard error."""
+    with tempfile.TemporaryFile() as file:
+        previous = os.dup(2)
+        os.dup2(file.fileno(), 2)
+        try:
+            yield lambda: os.pread(file.fileno(), file.tell(), 0).decode(errors="replace")
+        finally:
+            os.dup2(previous, 2)
+            os.close(previous)
 
 
-def run_object(function, types, image, parameters):
-    process = function.process_object[types].New(image, **parameters)
-    process.Update()
-    return process
+def find_places(log, case):
+    """Where each run went: "device <name>" or "ITK CPU (<reason>)"."""
+    return re.findall(rf"^itkcl: {case.series.filter}(?:Image)?Filter: (.*)$", log, re.MULTILINE)
 
 
-def run_function(function, types, image, parameters):
-    return function(image, ttype=types, **parameters)
+def is_substituted(interface, case, probe):
+    """Asks a tiny image, since ITK's code can take minutes on the real one."""
+    with captured_log() as read_log:
+        interface.prepare(case._replace(given=case.given._replace(size=probe.size)), probe)()
+        return bool(find_places(read_log(), case))
 
 
-def time_once(run, case):
+def time_once(run):
     start = time.perf_counter()
-    result = run(*case)
+    result = run()
     seconds = time.perf_counter() - start
     del result  # Its release is outside the clock.
     return seconds
 
 
-def median_milliseconds(run, case, runs):
-    """After a warm-up. Like the C++ benchmark, it stops repeating after 1.5 s."""
-    time_once(run, case)
-    warm = time.perf_counter() + 0.02
-    while time.perf_counter() < warm:
-        time_once(run, case)
-    samples = []
-    while len(samples) < runs and sum(samples) < 1.5:
-        samples.append(time_once(run, case))
-    return 1e3 * statistics.median(samples)
+def measure(interface, case, scene, options):
+    run = interface.prepare(case, scene)
+    with captured_log() as read_log:
+        run()
+        samples = [time_once(run)]
+        while len(samples) < options.runs and sum(samples) < options.seconds:
+            samples.append(time_once(run))
+        places = find_places(read_log(), case)[-len(samples) :]
+    elsewhere = [place for place in places if not place.startswith("device")]
+    return {
+        "ms": 1e3 * statistics.median(samples),
+        "runs": len(samples),
+        "on_device": bool(places) and not elsewhere,
+        "where": (elsewhere or places or ["ITK CPU (not substituted)"])[-1],
+    }
+
+
+def try_case(interface, case, scene, probe, options):
+    """Without a time, "where" says why not."""
+    try:
+        if options.mode == "off" or is_substituted(interface, case, probe):
+            return measure(interface, case, scene, options)
+        return {"on_device": False, "where": "not substituted for the interface's types"}
+    except AbsentError:
+        return {"on_device": False, "where": "not in this interface"}
+    except RuntimeError as error:
+        return {"on_device": False, "failed": True, "where": "failed: " + " ".join(str(error).split())}
+
+
+def parse_sizes(text):
+    if not all(re.fullmatch(r"[1-9]\d*(x[1-9]\d*){1,2}", name) for name in text.split(",")):
+        raise argparse.ArgumentTypeError("a size is such as 256x256 or 64x64x64")
+    return [tuple(map(int, name.split("x"))) for name in text.split(",")]
+
+
+def parse_options():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.ArgumentDefaultsHelpFormatter)
+    parser.add_argument("interface", choices=["itk", "simpleitk"])
+    parser.add_argument("--filter", type=re.compile, default="", help="a regular expression for the cases' names")
+    parser.add_argument("--sizes", type=parse_sizes, help="such as 256x256,64x64x64; if no image, 512x512x256")
+    parser.add_argument("--image", type=Path, help="also run the cases on this image's pixels")
+    parser.add_argument("--types", nargs="+", choices=USUAL, default=USUAL, help="of the input's pixels")
+    parser.add_argument("--mode", choices=["device", "auto", "off"], default="device", help="off times ITK's code")
+    parser.add_argument("--runs", type=int, default=21, help="the most runs of a case")
+    parser.add_argument("--seconds", type=float, default=1.5, help="a case stops repeating after this long")
+    parser.add_argument("--json", type=Path, help="write the report to this file, after each case")
+    options = parser.parse_args()
+    if options.image and not options.image.is_file():
+        parser.error(f"there is no file {options.image}")
+    if options.interface == "simpleitk" and options.mode != "off" and "ITK_AUTOLOAD_PATH" not in os.environ:
+        parser.error("ITK_AUTOLOAD_PATH must name the plug-in's folder")
+    options.sizes = options.sizes or ([] if options.image else [(512, 512, 256)])
+    return options
+
+
+def make_scenes(interface, options):
+    if options.image:
+        yield Scene.of_pixels(interface.read(str(options.image)))
+    yield from map(Scene.of_noise, options.sizes)
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=21, help="the most runs of a case (default: 21)")
-    parser.add_argument("--size", type=int, nargs=3, default=[512, 512, 256], metavar=("X", "Y", "Z"))
-    options = parser.parse_args()
-    if min(options.runs, *options.size) < 1:
-        parser.error("the runs and the size must be positive")
+    options = parse_options()
+    os.environ.update(ITKCL_MODE=options.mode, ITKCL_LOG="1")
+    interface = Itk() if options.interface == "itk" else SimpleItk()
+    if options.interface == "itk":
+        import itkcl
 
-    # A warm process has the device open and the kernels loaded.
-    mode = itkcl.get_mode()
-    itkcl.enable()
-    itkcl.set_mode("device")
-    cases = make_cases(make_tissue(options.size[::-1]))
-    for _, *case in cases:
-        run_object(*case)
-    itkcl.set_mode(mode)
-    itkcl.reset_report()
+        itkcl.enable()
 
-    print(f"Device: {itkcl.get_devices()[0].name}; mode {mode}\n")
-    print("| Workload | `New()`, `Update()` (ms) | Function (ms) |\n|---|---|---|")
-    for name, *case in cases:
-        times = [median_milliseconds(run, case, options.runs) for run in (run_object, run_function)]
-        print(f"| {name} | {times[0]:.2f} | {times[1]:.2f} |", flush=True)
-    print("\n" + itkcl.report(), end="")
+    results = {}
+    print("| Case | Host, ms | Where |\n|---|--:|---|")
+    for scene in make_scenes(interface, options):
+        probe = Scene.of_noise((PROBE_SIDE,) * len(scene.size))
+        for case in list_cases(scene.size, options.types):
+            if options.filter.search(case.name):
+                result = try_case(interface, case, scene, probe, options)
+                results[case.name] = {"host": result}
+                milliseconds = f"{result['ms']:.3f}" if "ms" in result else ""
+                print(f"| {case.name} | {milliseconds} | {result['where']} |", flush=True)
+                if options.json:
+                    report = {"interface": options.interface, "mode": options.mode, "cases": results}
+                    options.json.write_text(json.dumps(report))
+    if not results:
+        sys.exit("no case matches")
+    return int(any("failed" in result["host"] for result in results.values()))
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

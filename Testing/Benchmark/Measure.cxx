@@ -153,6 +153,10 @@ try
 {
   Sample(state, *plan, *timed, measure);
 }
+catch (const itk::ExceptionObject & error)
+{
+  state.SkipWithError(error.GetDescription());
+}
 catch (const std::exception & error)
 {
   state.SkipWithError(error.what());

@@ -42,7 +42,12 @@ def find_places(log, case):
 def is_substituted(interface, case, probe):
     """Asks a tiny image, since ITK's code can take minutes on the real one."""
     with captured_log() as read_log:
-        interface.prepare(case._replace(given=case.given._replace(size=probe.size)), probe)()
+        try:
+            interface.prepare(case._replace(given=case.given._replace(size=probe.size)), probe)()
+        except RuntimeError as error:
+            if "itkcl:" in str(error):  # The device refuses some parameters for so small an image.
+                return True
+            raise
         return bool(find_places(read_log(), case))
 
 

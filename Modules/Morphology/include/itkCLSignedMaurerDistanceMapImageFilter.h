@@ -29,7 +29,7 @@ protected:
   itkcl::Cost
   EstimateCost() const final
   {
-    return { 45.0 * TInputImage::ImageDimension, 600, 0.4, 0.7 };
+    return { 40.0 * TInputImage::ImageDimension, 270, 0.4, 0.7 };
   }
 
   void

@@ -1,10 +1,14 @@
-// Maurer's distance transform, with ITK's operations in ITK's order. Follows Contour.cl.
+// Maurer's distance transform, with ITK's operations in ITK's order. Follows Contour.cl and LineSegments.cl.
 //
 // A work-item takes a line along y or z, and its neighbours take the lines beside it in x. Each pixel of the line is a
 // site with a height: its squared distance along the earlier axes. One walk stacks the sites that are nearest to some
 // part of the line, and a second gives each pixel its distance from those.
 //
 // The stack is a bit for each site, since stacks of values would grow unevenly and so scatter every write.
+//
+// Where lines are few, each is cut into segments. Rounding makes both walks depend on all that came before, so a
+// segment starts from a guess, and the group walks again until every guess proves right. That gives the bits of one
+// long walk.
 
 typedef struct
 {
@@ -12,6 +16,8 @@ typedef struct
   double spacing; // Along the line.
   int    isSquared;
   int    insideIsPositive;
+  int    linesPerGroup;
+  int    segmentLength; // A multiple of WORD_BITS.
 } Parameters;
 
 // The height of a pixel that has no contour in reach.
@@ -24,6 +30,8 @@ typedef struct
   bool                       isAlongY;
   int                        x;
   int                        length;
+  int                        begin; // Of this work-item's segment. Both are zero if it has none.
+  int                        end;
   long                       wordStep;
   long                       pixelStep;
   Parameters                 parameters;
@@ -40,7 +48,7 @@ typedef struct
 typedef struct __attribute__((aligned(8)))
 {
   uint bits;
-  int  below; // The site under the first of those, or NOWHERE.
+  int  below; // The topmost earlier site, or NOWHERE.
 } StackWord;
 
 typedef struct
@@ -103,17 +111,61 @@ IsHidden(Site first, Site middle, Site last)
   return c * middle.height - b * first.height - a * last.height - a * b * c > 0;
 }
 
-// Returns the top site's index.
-INLINE int
-StackSites(const Line * line, Stack stack)
+INLINE global StackWord *
+WordOf(Stack stack, int index)
 {
-  Site top = SiteAt(line, NOWHERE);
-  Site second = top;
-  Site ahead = SiteAt(line, 0);
-  for (int start = 0; start < line->length; start += WORD_BITS)
+  return stack.words + (uint)index / WORD_BITS * stack.step;
+}
+
+// A stack without words is empty.
+INLINE StackWord
+ReadWord(Stack stack, int index)
+{
+  StackWord word = { 0, NOWHERE };
+  if (stack.words)
   {
-    StackWord open = { 0, NOWHERE };
-    for (int index = start; index < min(start + WORD_BITS, line->length); ++index)
+    word = *WordOf(stack, index);
+  }
+  return word;
+}
+
+// The site under one of this word's.
+INLINE int
+Under(StackWord word, int index)
+{
+  return LastOf(word.bits & (BitOf(index) - 1), index, word.below);
+}
+
+INLINE int
+LastSiteOfSegment(const Line * line)
+{
+  int index = line->end - 1;
+  while (index >= line->begin && HeightAt(line, index) == UNREACHED)
+  {
+    --index;
+  }
+  return index >= line->begin ? index : NOWHERE;
+}
+
+// What a walk over a segment found.
+typedef struct
+{
+  int lowestTop;  // It read no word before this site's.
+  int lastChange; // The end of the last word that differs from the guess, or NOWHERE.
+} Outcome;
+
+// Stacks the segment's sites on `lastBefore`. What lies under that is read from `guess`.
+INLINE Outcome
+StackSites(const Line * line, int lastBefore, Stack guess, Stack stack)
+{
+  Outcome outcome = { INT_MAX, NOWHERE };
+  Site    top = SiteAt(line, lastBefore);
+  Site    second = SiteAt(line, lastBefore == NOWHERE ? NOWHERE : Under(ReadWord(guess, lastBefore), lastBefore));
+  Site    ahead = SiteAt(line, line->begin);
+  for (int start = line->begin; start < line->end; start += WORD_BITS)
+  {
+    StackWord open = { 0, top.index };
+    for (int index = start; index < min(start + WORD_BITS, line->end); ++index)
     {
       const Site site = ahead;
       ahead = SiteAt(line, min(index + 1, line->length - 1));
@@ -127,50 +179,60 @@ StackSites(const Line * line, Stack stack)
         StackWord word = open;
         if (top.index < start)
         {
-          word = stack.words[top.index / WORD_BITS * stack.step];
+          const Stack holder = { top.index < line->begin ? guess.words : stack.words, stack.step };
+          word = ReadWord(holder, top.index);
         }
-        second = SiteAt(line, LastOf(word.bits & (BitOf(top.index) - 1), top.index, word.below));
+        second = SiteAt(line, Under(word, top.index));
       }
       open.bits = (top.index < start ? 0 : open.bits & BitsUpTo(top.index)) | BitOf(index);
       open.below = top.index < start ? top.index : open.below;
       second = top;
       top = site;
     }
-    stack.words[start / WORD_BITS * stack.step] = open;
+    *WordOf(stack, start) = open;
+    outcome.lowestTop = min(outcome.lowestTop, open.below);
+    const StackWord guessed = ReadWord(guess, start);
+    if (guessed.bits != open.bits || guessed.below != open.below)
+    {
+      outcome.lastChange = start + WORD_BITS - 1;
+    }
   }
-  return top.index;
+  return outcome;
 }
 
-// Clears the bits of the sites that left the stack after their word was written.
+// Clears the bits of the sites that left the stack after their word was written. Later segments took all above `top`.
 INLINE void
-TrimStack(Stack stack, int length, int top)
+TrimStack(const Line * line, Stack stack, int top)
 {
-  for (int column = WordCount(length) - 1; column >= 0; --column)
+  for (int start = (WordCount(line->end) - 1) * WORD_BITS; start >= line->begin; start -= WORD_BITS)
   {
-    global StackWord * word = stack.words + column * stack.step;
-    const bool         holdsTop = top >= column * WORD_BITS;
-    word->bits = holdsTop ? word->bits & BitsUpTo(top) : 0;
-    top = holdsTop ? word->below : top;
+    global StackWord * word = WordOf(stack, start);
+    word->bits &= top < start ? 0 : BitsUpTo(min(top, start + WORD_BITS - 1));
+    top = min(top, word->below);
   }
 }
 
-// Reads a trimmed stack from the bottom.
-typedef struct
+// Returns the whole line's stack, trimmed. Each round's is the guess of the next, and makes one more segment right at
+// least. `spare` is not touched if the line is one segment. Every work-item must call it.
+INLINE Stack
+BuildStack(const Line * line, Team team, Stack stack, Stack spare)
 {
-  int  column;
-  uint unread;
-} Cursor;
-
-INLINE Site
-NextSite(const Line * line, Stack stack, Cursor * cursor)
-{
-  while (cursor->unread == 0 && cursor->column + 1 < WordCount(line->length))
+  const int lastBefore = MaximumOfEarlier(team, line->end < line->length ? LastSiteOfSegment(line) : NOWHERE);
+  Stack     guess = { 0, stack.step };
+  for (;;)
   {
-    cursor->unread = stack.words[++cursor->column * stack.step].bits;
+    const Outcome outcome = StackSites(line, lastBefore, guess, stack);
+    const int     lastChange = MaximumOfEarlier(team, outcome.lastChange);
+    if (!IsTrueOfAny(team, lastBefore != NOWHERE && lastChange >= outcome.lowestTop))
+    {
+      TrimStack(line, stack, MinimumOfLater(team, outcome.lowestTop));
+      barrier(CLK_GLOBAL_MEM_FENCE);
+      return stack;
+    }
+    guess = stack;
+    stack = spare;
+    spare = guess;
   }
-  const int index = FirstOf(cursor->unread, cursor->column * WORD_BITS, NOWHERE);
-  cursor->unread &= cursor->unread - 1;
-  return SiteAt(line, index);
 }
 
 INLINE OUTPUT
@@ -179,11 +241,87 @@ SquaredDistance(Site site, OUTPUT position)
   return site.height + (site.position - position) * (site.position - position);
 }
 
+// Reads a trimmed stack upwards.
+typedef struct
+{
+  int  column;
+  uint unread;
+  Site nearest;
+  Site next;
+} Cursor;
+
+INLINE void
+Advance(const Line * line, Stack stack, Cursor * cursor)
+{
+  while (cursor->unread == 0 && cursor->column + 1 < WordCount(line->length))
+  {
+    cursor->unread = stack.words[++cursor->column * stack.step].bits;
+  }
+  cursor->nearest = cursor->next;
+  cursor->next = SiteAt(line, FirstOf(cursor->unread, cursor->column * WORD_BITS, NOWHERE));
+  cursor->unread &= cursor->unread - 1;
+}
+
+// At a site of the stack, or for NOWHERE at its first.
+INLINE Cursor
+CursorAt(const Line * line, Stack stack, int index)
+{
+  index = max(index, 0);
+  const Site none = SiteAt(line, NOWHERE);
+  Cursor     cursor = { index / WORD_BITS, WordOf(stack, index)->bits & ~(BitOf(index) - 1), none, none };
+  Advance(line, stack, &cursor);
+  Advance(line, stack, &cursor);
+  return cursor;
+}
+
+// Advances while that brings the site nearer to a pixel, and returns their squared distance.
+INLINE OUTPUT
+Approach(const Line * line, Stack stack, Cursor * cursor, int index)
+{
+  const OUTPUT position = PixelPosition(index, line->parameters.spacing);
+  while (SquaredDistance(cursor->next, position) < SquaredDistance(cursor->nearest, position))
+  {
+    Advance(line, stack, cursor);
+  }
+  return fmin(SquaredDistance(cursor->nearest, position), UNREACHED);
+}
+
+// Where the walk would reach the segment if nothing were rounded: at the site that is nearest to the pixel before.
+INLINE Cursor
+GuessCursor(const Line * line, Stack stack)
+{
+  const OUTPUT position = PixelPosition(line->begin - 1, line->parameters.spacing);
+  int          start = line->begin - WORD_BITS;
+  while (start >= 0 && WordOf(stack, start)->bits == 0)
+  {
+    start -= WORD_BITS;
+  }
+  Site site = SiteAt(line, start < 0 ? NOWHERE : LastOf(WordOf(stack, start)->bits, start, NOWHERE));
+  while (site.index != NOWHERE)
+  {
+    const Site under = SiteAt(line, Under(*WordOf(stack, site.index), site.index));
+    if (SquaredDistance(site, position) < SquaredDistance(under, position))
+    {
+      break;
+    }
+    site = under;
+  }
+  Cursor cursor = CursorAt(line, stack, site.index);
+  if (line->begin != 0)
+  {
+    Approach(line, stack, &cursor, line->begin - 1);
+  }
+  return cursor;
+}
+
 INLINE OUTPUT
 SignedDistance(OUTPUT squared, bool isInside, Parameters parameters)
 {
-  // Only the root in double is correctly rounded on every device.
-  const OUTPUT magnitude = parameters.isSquared ? squared : (OUTPUT)sqrt((double)squared);
+#if OUTPUT_BYTES == 4
+  const OUTPUT magnitude = parameters.isSquared ? squared : SQRT_FLOAT(squared);
+#else
+  const OUTPUT magnitude = parameters.isSquared ? squared : sqrt(squared);
+#endif
   return isInside == (bool)parameters.insideIsPositive || magnitude == UNREACHED ? magnitude : -magnitude;
 }
 
@@ -196,42 +334,54 @@ MeasureLine(bool                       isAlongY,
             int4                       size,
             Parameters                 parameters,
             global StackWord *         stacks,
-            global OUTPUT *            output)
+            global OUTPUT *            output,
+            local int *                scratch)
 {
-  const long number = get_global_id(0);
+  const Team team = { parameters.linesPerGroup, scratch };
+  const int  length = isAlongY ? size.y : size.z;
   const long lineCount = (long)size.x * (isAlongY ? size.z : size.y);
-  if (number >= lineCount)
-  {
-    return;
-  }
+  const long wanted = (long)get_group_id(0) * team.linesPerGroup + (int)get_local_id(0) % team.linesPerGroup;
+  const int  begin = (int)get_local_id(0) / team.linesPerGroup * parameters.segmentLength;
+  const bool hasWork = wanted < lineCount && begin < length;
+
+  const long number = min(wanted, lineCount - 1);
   const int  x = (int)(number % size.x);
   const long firstRow = number / size.x * (isAlongY ? size.y : 1);
   const long rowStep = isAlongY ? 1 : size.y;
   const long firstWord = firstRow * WordCount(size.x) + x / WORD_BITS;
   const long firstPixel = firstRow * size.x + x;
-  const Line line = {
-    isAlongY ? contour + firstWord : 0, isAlongY ? 0 : heights + firstPixel, isAlongY,         x,
-    isAlongY ? size.y : size.z,         rowStep * WordCount(size.x),         rowStep * size.x, parameters
-  };
+  const Line line = { isAlongY ? contour + firstWord : 0,
+                      isAlongY ? 0 : heights + firstPixel,
+                      isAlongY,
+                      x,
+                      length,
+                      hasWork ? begin : 0,
+                      hasWork ? min(begin + parameters.segmentLength, length) : 0,
+                      rowStep * WordCount(size.x),
+                      rowStep * size.x,
+                      parameters };
 
-  const Stack stack = { stacks + number, lineCount };
-  TrimStack(stack, line.length, StackSites(&line, stack));
+  const Stack first = { stacks + number, lineCount };
+  const Stack spare = { first.words + lineCount * WordCount(length), lineCount };
+  const Stack stack = BuildStack(&line, team, first, spare);
 
   const bool isLastAxis = !isAlongY || size.z == 1;
-  Cursor     cursor = { -1, 0 };
-  Site       nearest = NextSite(&line, stack, &cursor);
-  Site       next = NextSite(&line, stack, &cursor);
-  for (int index = 0; index < line.length; ++index)
+  for (Cursor cursor = GuessCursor(&line, stack);;)
   {
-    const bool   isInside = isLastAxis && (background[firstWord + index * line.wordStep] & BitOf(x)) == 0;
-    const OUTPUT position = PixelPosition(index, parameters.spacing);
-    while (SquaredDistance(next, position) < SquaredDistance(nearest, position))
+    const int guess = cursor.nearest.index;
+    for (int index = line.begin; index < line.end; ++index)
     {
-      nearest = next;
-      next = NextSite(&line, stack, &cursor);
+      const bool   isInside = isLastAxis && (background[firstWord + index * line.wordStep] & BitOf(x)) == 0;
+      const OUTPUT squared = Approach(&line, stack, &cursor, index);
+      output[firstPixel + index * line.pixelStep] =
+        isLastAxis ? SignedDistance(squared, isInside, parameters) : squared;
     }
-    const OUTPUT squared = fmin(SquaredDistance(nearest, position), UNREACHED);
-    output[firstPixel + index * line.pixelStep] = isLastAxis ? SignedDistance(squared, isInside, parameters) : squared;
+    const int reached = MaximumOfEarlier(team, cursor.nearest.index);
+    if (!IsTrueOfAny(team, line.begin != 0 && reached != guess))
+    {
+      return;
+    }
+    cursor = CursorAt(&line, stack, reached);
   }
 }
 
@@ -239,21 +389,23 @@ MeasureLine(bool                       isAlongY,
 kernel void
 MeasureInSlices(global const ContourWord * restrict contour,
                 global const uint * restrict background,
-                int4       size,
-                Parameters parameters,
-                global StackWord * restrict stacks,
+                int4               size,
+                Parameters         parameters,
+                global StackWord * stacks,
                 global OUTPUT * restrict output)
 {
-  MeasureLine(true, contour, 0, background, size, parameters, stacks, output);
+  local int scratch[GROUP_SIZE];
+  MeasureLine(true, contour, 0, background, size, parameters, stacks, output, scratch);
 }
 
 kernel void
 MeasureAcrossSlices(global const OUTPUT * restrict inSlices,
                     global const uint * restrict background,
-                    int4       size,
-                    Parameters parameters,
-                    global StackWord * restrict stacks,
+                    int4               size,
+                    Parameters         parameters,
+                    global StackWord * stacks,
                     global OUTPUT * restrict output)
 {
-  MeasureLine(false, 0, inSlices, background, size, parameters, stacks, output);
+  local int scratch[GROUP_SIZE];
+  MeasureLine(false, 0, inSlices, background, size, parameters, stacks, output, scratch);
 }

@@ -117,7 +117,28 @@ TEST(DistanceMap, EachKindOfDevice)
   });
 }
 
-TEST(DistanceMap, SeveralSlabs)
+TEST(DistanceMap, LinesInSegments)
+{
+  const ScopedDevices scope(Masked([](Device & device) {
+    device.type = DeviceType::GPU;
+    device.computeUnits = 100;
+  }));
+  Random              random(6);
+  for (const int balls : { 0, 1, 3, 40, 2000 })
+  {
+    for (const Extent & size : { Extent{ 45, 130, 1 }, Extent{ 301, 2500, 1 }, Extent{ 5, 3, 20000 } })
+    {
+      EXPECT_TRUE(HasItksBits<Maurer<Bytes3D>>(MakeBalls<Bytes3D>(size, balls, random), 0));
+    }
+  }
+
+  // Steps along y vanish in the rounding of the distances along x, so ITK's walk stops short of the nearest site.
+  const auto flattened = MakeBalls<Bytes2D>({ 200, 1000, 1 }, 30, random);
+  flattened->SetSpacing(itk::MakeVector(7.0, 1e-3));
+  EXPECT_TRUE(HasItksBits<Maurer<Bytes2D>>(flattened, 1));
+}
+
+TEST(DistanceMap, LargeSlice)
 {
   Random random(4);
   EXPECT_TRUE(HasItksBits<Maurer<Bytes2D>>(MakeBalls<Bytes2D>({ 2100, 2100, 1 }, 300, random), 0));

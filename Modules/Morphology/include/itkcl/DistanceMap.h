@@ -5,6 +5,7 @@
 
 namespace itkcl
 {
+/** The parameters of ITK's filter. */
 struct DistanceMapOptions
 {
   Scalar                        background; ///< In the input's type. Every other value is inside.

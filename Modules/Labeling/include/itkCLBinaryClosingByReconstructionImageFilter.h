@@ -28,7 +28,8 @@ protected:
   itkcl::Cost
   EstimateCost() const final
   {
-    return { 300, 60, 0.6 };
+    return itkcl::CostOfBinaryReconstruction(TInputImage::ImageDimension,
+                                             itkcl::ToExtent(this->GetKernel().GetRadius()));
   }
 
   void

@@ -27,7 +27,7 @@ protected:
   itkcl::Cost
   EstimateCost() const final
   {
-    return { 100, 30, 0.4 };
+    return itkcl::CostOfBinaryFillhole(TInputImage::ImageDimension);
   }
 
   void

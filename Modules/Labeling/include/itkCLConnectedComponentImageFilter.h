@@ -22,6 +22,7 @@ public:
 
   using typename Superclass::LabelType;
 
+  /** Of the last run, wherever that was. */
   const LabelType &
   GetObjectCount() const override
   {
@@ -35,7 +36,7 @@ protected:
   itkcl::Cost
   EstimateCost() const final
   {
-    return { 30, 30, 0.5 };
+    return { 10, 45, 0.5 };
   }
 
   void

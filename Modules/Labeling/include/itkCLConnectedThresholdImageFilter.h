@@ -39,11 +39,11 @@ protected:
     components.DrawMarked(output, itkcl::Scalar(this->GetReplaceValue()));
   }
 
-  /** ITK's time goes with the region that it fills, which nobody knows beforehand. This supposes a small one. */
+  /** ITK's time goes with the region that it fills, which nobody knows beforehand. This supposes half the image. */
   itkcl::Cost
   EstimateCost() const final
   {
-    return { 10, 30, 0.4 };
+    return { TInputImage::ImageDimension == 2 ? 12.0 : 28.0, 52, 0.4, 1, true };
   }
 };
 } // namespace itk

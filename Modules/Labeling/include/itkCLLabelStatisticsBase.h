@@ -1,6 +1,7 @@
 #ifndef itkCLLabelStatisticsBase_h
 #define itkCLLabelStatisticsBase_h
 
+#include "itkCLStandInMacro.h"
 #include "itkImageAlgorithm.h"
 #include "itkImageRegionConstIteratorWithIndex.h"
 #include "itkLabelStatisticsImageFilter.h"
@@ -24,19 +25,8 @@ template <typename TInputImage, typename TLabelImage>
 class ITK_TEMPLATE_EXPORT CLLabelStatisticsBase : public ImageSink<TInputImage>
 {
 public:
-  ITK_DISALLOW_COPY_AND_MOVE(CLLabelStatisticsBase);
-
-  using Self = CLLabelStatisticsBase;
   using Superclass = ImageSink<TInputImage>;
-  using Pointer = SmartPointer<Self>;
-  using ConstPointer = SmartPointer<const Self>;
-  itkFactorylessNewMacro(Self);
-
-  const char *
-  GetNameOfClass() const override
-  {
-    return "LabelStatisticsImageFilter";
-  }
+  itkCLStandInMacro(CLLabelStatisticsBase, LabelStatisticsImageFilter);
 
   static constexpr unsigned int ImageDimension = TInputImage::ImageDimension;
   static_assert(ImageDimension <= itkcl::AxisCount, "Use LabelStatisticsImageFilter beyond three dimensions.");
@@ -50,6 +40,7 @@ public:
   using BoundingBoxType = std::vector<IndexValueType>;
   using ValidLabelValuesContainerType = std::vector<LabelPixelType>;
 
+  /** The label of each pixel of the input. */
   itkSetInputMacro(LabelInput, TLabelImage);
   itkGetInputMacro(LabelInput, TLabelImage);
   using Superclass::GetNumberOfStreamDivisions;
@@ -62,48 +53,56 @@ public:
     return m_Labels;
   }
 
+  /** How many occur, the background's included. */
   SizeValueType
   GetNumberOfLabels() const
   {
     return m_Labels.size();
   }
 
+  /** The same as GetNumberOfLabels(). */
   SizeValueType
   GetNumberOfObjects() const
   {
     return m_Labels.size();
   }
 
+  /** Whether it occurs. */
   bool
   HasLabel(LabelPixelType label) const
   {
     return this->GetCount(label) != 0;
   }
 
+  /** How many pixels have the label. */
   SizeValueType
   GetCount(LabelPixelType label) const
   {
     return this->Find(label).count;
   }
 
+  /** The lowest of their values. */
   RealType
   GetMinimum(LabelPixelType label) const
   {
     return this->Find(label).minimum;
   }
 
+  /** The highest of their values. */
   RealType
   GetMaximum(LabelPixelType label) const
   {
     return this->Find(label).maximum;
   }
 
+  /** The sum of their values. */
   RealType
   GetSum(LabelPixelType label) const
   {
     return this->Find(label).sum;
   }
 
+  /** The mean of their values. */
   RealType
   GetMean(LabelPixelType label) const
   {
@@ -120,6 +119,7 @@ public:
     return count < 2 ? 0 : std::max((totals.sumOfSquares - totals.sum * totals.sum / count) / (count - 1), 0.0);
   }
 
+  /** The root of GetVariance(). */
   RealType
   GetSigma(LabelPixelType label) const
   {
@@ -140,6 +140,7 @@ public:
     return box;
   }
 
+  /** GetBoundingBox() as a region. */
   RegionType
   GetRegion(LabelPixelType label) const
   {
@@ -200,7 +201,7 @@ protected:
 
     ValidLabelValuesContainerType labels = filter->GetValidLabelValues();
     std::sort(labels.begin(), labels.end());
-    std::vector<itkcl::LabelTotals> allTotals;
+    itkcl::LabelTable allTotals;
     for (const LabelPixelType label : labels)
     {
       const auto     count = static_cast<RealType>(filter->GetCount(label));
@@ -228,7 +229,7 @@ protected:
 
   /** Those of a part of the image, with the labels in rising order. Safe from any thread. */
   void
-  AddResults(const itkcl::Region & part, ValidLabelValuesContainerType labels, std::vector<itkcl::LabelTotals> totals)
+  AddResults(const itkcl::Region & part, ValidLabelValuesContainerType labels, itkcl::LabelTable totals)
   {
     const std::lock_guard lock(m_Mutex);
     if (part == itkcl::ToRegion(m_Geometry->GetLargestPossibleRegion()))
@@ -239,7 +240,7 @@ protected:
     }
     ValidLabelValuesContainerType allLabels;
     std::set_union(m_Labels.begin(), m_Labels.end(), labels.begin(), labels.end(), std::back_inserter(allLabels));
-    std::vector<itkcl::LabelTotals> allTotals(allLabels.size());
+    itkcl::LabelTable allTotals(allLabels.size(), itkcl::LabelTotals{});
     for (std::size_t i = 0; i < m_Labels.size(); ++i)
     {
       allTotals[PlaceOf(allLabels, m_Labels[i])] = m_Totals[i];
@@ -302,9 +303,9 @@ private:
   /** Of the last run's input. */
   typename ImageBase<ImageDimension>::Pointer m_Geometry{ ImageBase<ImageDimension>::New() };
 
-  ValidLabelValuesContainerType   m_Labels;
-  std::vector<itkcl::LabelTotals> m_Totals;
-  std::mutex                      m_Mutex;
+  ValidLabelValuesContainerType m_Labels;
+  itkcl::LabelTable             m_Totals;
+  std::mutex                    m_Mutex;
 };
 } // namespace itk
 

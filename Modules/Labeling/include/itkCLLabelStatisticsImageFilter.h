@@ -3,7 +3,6 @@
 
 #include "itkCLImageSink.h"
 #include "itkCLLabelStatisticsBase.h"
-#include "itkcl/DownloadTable.h"
 
 namespace itk
 {
@@ -34,9 +33,10 @@ protected:
     const itkcl::DeviceImage labelImage = run.Fetch(itkcl::ViewOf(*this->GetLabelInput()), values.region);
     const auto [labels, totals] = itkcl::ComputeLabelStatistics(
       queue, values, labelImage, itkcl::ToRegion(this->GetInput()->GetLargestPossibleRegion()));
-    this->AddResults(values.region,
-                     itkcl::DownloadTable<typename TLabelImage::PixelType>(queue, labels.buffer, labels.count),
-                     itkcl::DownloadTable<itkcl::LabelTotals>(queue, totals, labels.count));
+    this->AddResults(
+      values.region,
+      itkcl::DownloadTable<typename Superclass::ValidLabelValuesContainerType>(queue, labels.buffer, labels.count),
+      itkcl::DownloadTable<itkcl::LabelTable>(queue, totals, labels.count));
   }
 };
 } // namespace itk

@@ -1,6 +1,7 @@
 #ifndef itkCLRelabelComponentBase_h
 #define itkCLRelabelComponentBase_h
 
+#include "itkCLStandInMacro.h"
 #include "itkProgressAccumulator.h"
 #include "itkRelabelComponentImageFilter.h"
 
@@ -18,60 +19,57 @@ template <typename TInputImage, typename TOutputImage>
 class ITK_TEMPLATE_EXPORT CLRelabelComponentBase : public InPlaceImageFilter<TInputImage, TOutputImage>
 {
 public:
-  ITK_DISALLOW_COPY_AND_MOVE(CLRelabelComponentBase);
-
-  using Self = CLRelabelComponentBase;
   using Superclass = InPlaceImageFilter<TInputImage, TOutputImage>;
-  using Pointer = SmartPointer<Self>;
-  using ConstPointer = SmartPointer<const Self>;
-  itkFactorylessNewMacro(Self);
-
-  const char *
-  GetNameOfClass() const override
-  {
-    return "RelabelComponentImageFilter";
-  }
+  itkCLStandInMacro(CLRelabelComponentBase, RelabelComponentImageFilter);
 
   using LabelType = typename TInputImage::PixelType;
   using ObjectSizeType = SizeValueType;
   using ObjectSizeInPixelsContainerType = std::vector<ObjectSizeType>;
   using ObjectSizeInPhysicalUnitsContainerType = std::vector<float>;
 
+  /** Objects of fewer pixels become background. */
   itkSetMacro(MinimumObjectSize, ObjectSizeType);
   itkGetConstMacro(MinimumObjectSize, ObjectSizeType);
+  /** Whether larger objects get lower labels. Otherwise the labels keep their order. */
   itkSetMacro(SortByObjectSize, bool);
   itkGetConstMacro(SortByObjectSize, bool);
   itkBooleanMacro(SortByObjectSize);
+  /** How many objects Print() lists. */
   itkSetMacro(NumberOfObjectsToPrint, SizeValueType);
   itkGetConstMacro(NumberOfObjectsToPrint, SizeValueType);
 
+  /** In the input. */
   itkGetConstMacro(OriginalNumberOfObjects, SizeValueType);
 
+  /** In the output. */
   SizeValueType
   GetNumberOfObjects() const
   {
     return m_Sizes.size();
   }
 
+  /** Of the output's labels, from 1 on. */
   const ObjectSizeInPixelsContainerType &
   GetSizeOfObjectsInPixels() const
   {
     return m_Sizes;
   }
 
+  /** The same as volumes, or in 2D as areas. */
   const ObjectSizeInPhysicalUnitsContainerType &
   GetSizeOfObjectsInPhysicalUnits() const
   {
     return m_PhysicalSizes;
   }
 
-  /** These are zero for a label that the output lacks, and for the background. */
+  /** Zero for a label that the output lacks, and for the background. */
   ObjectSizeType
   GetSizeOfObjectInPixels(LabelType label) const
   {
     return this->IsObject(label) ? m_Sizes[label - 1] : 0;
   }
 
+  /** The same as a volume, or in 2D as an area. */
   float
   GetSizeOfObjectInPhysicalUnits(LabelType label) const
   {
@@ -110,6 +108,7 @@ protected:
     this->SetResults(filter->GetOriginalNumberOfObjects(), filter->GetSizeOfObjectsInPixels());
   }
 
+  /** Sets what the getters return. */
   void
   SetResults(SizeValueType originalNumberOfObjects, ObjectSizeInPixelsContainerType sizes)
   {

@@ -29,13 +29,13 @@ protected:
   void
   GenerateWholeImage(itkcl::DeviceRun & run, const itkcl::DeviceImage & input, const itkcl::DeviceImage & output) final
   {
-    const itkcl::Relabeling result =
+    itkcl::Relabeling result =
       itkcl::Relabel(run.GetQueue(), input, output, this->GetMinimumObjectSize(), this->GetSortByObjectSize());
     if (static_cast<long double>(result.sizes.size()) > NumericTraits<typename TOutputImage::PixelType>::max())
     {
       itkExceptionMacro("Output voxel range exceeded for relabeling.  Too many objects of sufficient size found!");
     }
-    this->SetResults(result.originalCount, { result.sizes.begin(), result.sizes.end() });
+    this->SetResults(result.originalCount, std::move(result.sizes));
   }
 };
 } // namespace itk

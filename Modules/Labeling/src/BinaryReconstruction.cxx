@@ -45,4 +45,20 @@ BinaryClosingByReconstruction(Queue &                    queue,
   gaps.MarkOverlapping(PixelSet::OtherThan(output, foreground));
   gaps.ReplaceUnmarked(output, foreground);
 }
+
+Cost
+CostOfBinaryFillhole(unsigned int dimension)
+{
+  return { dimension == 2 ? 26.0 : 75.0, 45, 0.4 };
+}
+
+Cost
+CostOfBinaryReconstruction(unsigned int dimension, const Extent & radius)
+{
+  const Cost marker = CostOfBinaryMorphology(BinaryOperation::Erode, radius);
+  const Cost components = CostOfBinaryFillhole(dimension);
+  return { marker.itkNanoseconds + components.itkNanoseconds,
+           marker.deviceOperations + components.deviceOperations,
+           0.6 };
+}
 } // namespace itkcl

@@ -1,6 +1,6 @@
 #include "itkcl/Components.h"
 
-#include "Launches.h"
+#include "itkcl/ItemForEach.h"
 #include "itkcl/Scan.h"
 #include "itkcl/Stencil.h"
 #include "itkcl/kernels/FindRuns.h"
@@ -17,6 +17,9 @@ namespace
 /** Of a Word in Runs.cl. */
 constexpr std::int64_t WordPixels = 32;
 constexpr std::int64_t WordBytes = 16;
+
+/** Up to here, a node for every run that the image could have costs less than waiting for their count. */
+constexpr std::int64_t MostSpareNodes = 1 << 18;
 
 struct PackedSet
 {
@@ -46,24 +49,17 @@ Pack(Queue & queue, const PixelSet & set)
                packed.startCounts);
   return packed;
 }
-
-/** Waits for the last element of a scan. */
-cl_uint
-ReadLast(Queue & queue, const DeviceArray & counts)
-{
-  const auto        length = static_cast<std::int64_t>(counts.count);
-  const DeviceImage last = Crop(queue, { counts, { {}, { length, 1, 1 } } }, { { length - 1, 0, 0 }, { 1, 1, 1 } });
-  return queue.Read<cl_uint>(last.buffer, 1)[0];
-}
 } // namespace
 
 Components::Components(Queue & queue, const PixelSet & members, bool fullyConnected)
   : m_Queue(queue)
   , m_Image(members.image)
+  , m_RunCount(queue.Allocate(sizeof(cl_uint)))
 {
   const Extent &     size = m_Image.region.size;
   const std::int64_t rowCount = size[1] * size[2];
-  if (rowCount * DivideRoundingUp(size[0], 2) + queue.GetDevice().GroupSize() > CL_UINT_MAX)
+  const std::int64_t mostRuns = rowCount * DivideRoundingUp(size[0], 2);
+  if (mostRuns + queue.GetDevice().GroupSize() > CL_UINT_MAX)
   {
     throw Unsupported("the image could have 2^32 runs of pixels");
   }
@@ -82,9 +78,11 @@ Components::Components(Queue & queue, const PixelSet & members, bool fullyConnec
                packed.bits,
                runsBefore,
                packed.wordCount,
-               m_Words);
+               m_Words,
+               m_RunCount);
 
-  const cl_uint nodeCount = ReadLast(queue, runsBefore) + 1;
+  const cl_uint nodeCount =
+    1 + (mostRuns <= MostSpareNodes ? static_cast<cl_uint>(mostRuns) : queue.Read<cl_uint>(m_RunCount, 1)[0]);
   m_Parents = AllocateArray(queue, ScalarType::UInt32, nodeCount);
   queue.Launch(m_Program, "MakeSingletons", ItemForEach(queue, nodeCount), m_Parents, nodeCount);
   queue.Launch(m_Program, "JoinNeighbours", m_StretchGrid, m_Words, ToInt4(size), m_Parents);
@@ -136,8 +134,9 @@ Components::DrawLabels(const DeviceImage & output, const Scalar & background)
 {
   // A root is its component's first run. The mark is the root before all others, so a root's rank is its number.
   const DeviceArray rootsUpTo = Scan(m_Queue, Operator::Sum(ScalarType::UInt32).Of(kernels::IsRoot()), { m_Parents });
-  this->Draw("DRAWS_LABELS", output, background, rootsUpTo.buffer);
-  return ReadLast(m_Queue, rootsUpTo) - 1;
+  const Buffer      count = m_Queue.Allocate(sizeof(cl_uint));
+  this->Draw("DRAWS_LABELS", output, background, rootsUpTo.buffer, count);
+  return m_Queue.Read<cl_uint>(count, 1)[0];
 }
 
 void
@@ -153,7 +152,11 @@ Components::ReplaceUnmarked(const DeviceImage & output, const Scalar & value)
 }
 
 void
-Components::Draw(const char * formula, const DeviceImage & output, const Scalar & value, const Buffer & rootsUpTo)
+Components::Draw(const char *        formula,
+                 const DeviceImage & output,
+                 const Scalar &      value,
+                 const Buffer &      rootsUpTo,
+                 const Buffer &      componentCount)
 {
   if (output.region != m_Image.region || value.GetType() != output.type)
   {
@@ -161,13 +164,20 @@ Components::Draw(const char * formula, const DeviceImage & output, const Scalar 
   }
   const auto        nodeCount = static_cast<cl_uint>(m_Parents.count);
   const DeviceArray numbers = AllocateArray(m_Queue, ScalarType::UInt32, nodeCount);
-  m_Queue.Launch(m_Program, "NumberNodes", ItemForEach(m_Queue, nodeCount), m_Parents, nodeCount, rootsUpTo, numbers);
-  Paint(m_Queue,
-        Program().Define(formula, 1).Add(kernels::Runs()).Add(kernels::PaintComponents()),
-        m_Image,
-        output,
-        m_Words,
-        numbers.buffer,
-        { value });
+  m_Queue.Launch(m_Program,
+                 "NumberNodes",
+                 ItemForEach(m_Queue, nodeCount),
+                 m_Parents,
+                 nodeCount,
+                 m_RunCount,
+                 rootsUpTo,
+                 numbers,
+                 componentCount);
+
+  const ElementTiling tiling(m_Queue.GetDevice(), { m_Image }, output.type);
+  const Grid          grid{ DivideRoundingUp(output.count, tiling.GetTileSize()), m_Queue.GetDevice().GroupSize() };
+  Program             program = tiling.StartProgram();
+  program.DefineType("OUTPUT", output.type).Define(formula, 1).Add(kernels::Runs()).Add(kernels::PaintComponents());
+  m_Queue.Launch(program, "PaintComponents", grid, m_Image, m_Words, numbers, value, cl_ulong{ output.count }, output);
 }
 } // namespace itkcl

@@ -56,12 +56,20 @@ ReachOf(global const Word * words, ulong pixel, int x, uint members)
 }
 
 GROUP_KERNEL void
-AssembleWords(global const uint2 * bits, global const uint * runsBefore, ulong wordCount, global Word * words)
+AssembleWords(global const uint2 * bits,
+              global const uint *  runsBefore,
+              ulong                wordCount,
+              global Word *        words,
+              global uint *        runCount)
 {
   const size_t i = get_global_id(0);
   if (i < wordCount)
   {
     ((global uint4 *)words)[i] = (uint4)(bits[i], runsBefore[i], 0);
+  }
+  if (i == wordCount - 1)
+  {
+    *runCount = runsBefore[i];
   }
 }
 
@@ -138,5 +146,27 @@ MarkOverlap(global const Word * restrict words, global const uint2 * markerBits,
   if (get_global_id(0) < wordCount)
   {
     Mark(parents, words[get_global_id(0)], markerBits[get_global_id(0)].x);
+  }
+}
+
+// Gives each node the number of its component: how many roots are lower than its own or, without those counts, that
+// root. With them, it also counts the components. Any nodes after the last run are spare.
+GROUP_KERNEL void
+NumberNodes(global uint *       parents,
+            uint                nodeCount,
+            global const uint * runCount,
+            global const uint * rootsUpTo,
+            global uint *       numbers,
+            global uint *       componentCount)
+{
+  const size_t node = get_global_id(0);
+  if (node < nodeCount)
+  {
+    const uint root = FindRoot(parents, node);
+    numbers[node] = rootsUpTo ? rootsUpTo[root] - 1 : root;
+  }
+  if (rootsUpTo && node == MARK)
+  {
+    *componentCount = rootsUpTo[*runCount] - 1;
   }
 }

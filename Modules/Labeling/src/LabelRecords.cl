@@ -1,5 +1,7 @@
 // Condenses an image of INPUT and one of LABEL into records, each the totals of one label in one column: a short strip
-// along y, WIDTH pixels wide. Neighbouring work-items walk neighbouring columns, row by row, and share nothing.
+// along y, WIDTH pixels wide. Neighbouring work-items walk neighbouring columns, row by row.
+//
+// Records take their places as they come, so that one pass makes them all. A list then puts them in a fixed order.
 
 // A pixel's place in its column is a lane along x and a step along y.
 typedef struct
@@ -9,7 +11,8 @@ typedef struct
   ushort4 places; // How many, the sum of their lanes, the sum of their steps, and a bit for each lane among them.
   INPUT   minimum;
   INPUT   maximum;
-  uchar2  steps; // The first and the last.
+  uchar2  steps;   // The first and the last.
+  ushort  ordinal; // Among the column's records.
   uint    column;
 } Record;
 
@@ -80,33 +83,52 @@ Swap(Tally * a, Tally * b)
   SWAP(uint, lastStep);
 }
 
-// Where a column's records go, if they are not only counted.
+// The twin of Yield in LabelStatistics.cxx.
+typedef struct
+{
+  uint recordCount; // Whether they had room or not.
+  uint countWraps;
+  uint hasWideLabel;
+} Yield;
+
+// Where a column's records go.
 typedef struct
 {
   global Record * records;
   global LABEL *  labels;
-  global uint *   numbers;
-  uint            next;
-  uint            isWritten;
+  global Yield *  yield;
+  uint            room;
+  uint            count; // Of this column's.
+  bool            hasWideLabel;
 } Sink;
 
 INLINE void
 Close(const Tally * tally, Sink * sink)
 {
-  if (sink->isWritten && tally->lanes != 0)
+  if (tally->lanes == 0)
   {
-    global Record * record = sink->records + sink->next;
+    return;
+  }
+  const uint place = atomic_inc(&sink->yield->recordCount);
+  if (place < sink->room)
+  {
+    global Record * record = sink->records + place;
     record->sum = tally->sum;
     record->sumOfSquares = tally->sumOfSquares;
     record->places = (ushort4)(tally->countAndLaneSum, tally->countAndLaneSum >> 16, tally->stepSum, tally->lanes);
     record->minimum = tally->minimum;
     record->maximum = tally->maximum;
     record->steps = (uchar2)(tally->firstStep, tally->lastStep);
+    record->ordinal = sink->count;
     record->column = get_global_id(0);
-    sink->labels[sink->next] = tally->label;
-    sink->numbers[sink->next] = sink->next;
+    sink->labels[place] = tally->label;
   }
-  sink->next += tally->lanes != 0;
+  else if (place == UINT_MAX)
+  {
+    atomic_or(&sink->yield->countWraps, 1);
+  }
+  sink->hasWideLabel |= LABEL_BYTES > 2 && (ulong)tally->label > USHRT_MAX;
+  ++sink->count;
 }
 
 // The last two labels stay open, so a background costs one record however many objects interrupt it.
@@ -152,12 +174,20 @@ WalkColumn(global const LABEL * restrict labels, global const INPUT * restrict v
     // Every load of a batch is issued before the first is used, which is what keeps the memory busy.
     LABEL batchLabels[BATCH];
     INPUT batchValues[BATCH];
-    UNROLL for (uint i = 0; i < BATCH; ++i)
+    UNROLL for (uint row = 0; row < BATCH / WIDTH; ++row)
     {
-      const bool isInside = i % WIDTH < width && step + i / WIDTH < height;
-      const long index = pixel + i / WIDTH * stride + i % WIDTH;
-      batchLabels[i] = isInside ? labels[index] : 0;
-      batchValues[i] = isInside && sink->isWritten ? values[index] : 0;
+      const long first = pixel + min(row, height - 1 - step) * stride;
+      if (stride % WIDTH == 0)
+      {
+        JOIN(vstore, WIDTH)(*(global const JOIN(LABEL, WIDTH) *)(labels + first), row, batchLabels);
+        JOIN(vstore, WIDTH)(*(global const JOIN(INPUT, WIDTH) *)(values + first), row, batchValues);
+        continue;
+      }
+      UNROLL for (uint lane = 0; lane < WIDTH; ++lane)
+      {
+        batchLabels[row * WIDTH + lane] = labels[first + min(lane, width - 1)];
+        batchValues[row * WIDTH + lane] = values[first + min(lane, width - 1)];
+      }
     }
     UNROLL for (uint i = 0; i < BATCH; ++i)
     {
@@ -171,33 +201,51 @@ WalkColumn(global const LABEL * restrict labels, global const INPUT * restrict v
   Close(&current, sink);
 }
 
-GROUP_KERNEL void
-CountRecords(global const LABEL * restrict labels, Columns columns, global ushort * restrict recordCounts)
-{
-  if (get_global_id(0) < columns.count)
-  {
-    Sink sink = { 0, 0, 0, 0, false };
-    WalkColumn(labels, 0, columns, &sink);
-    recordCounts[get_global_id(0)] = sink.next;
-  }
-}
-
-// The last column's records come first. `recordsFrom` counts those of each column and all later ones.
-GROUP_KERNEL void
+kernel void
 WriteRecords(global const LABEL * restrict labels,
              global const INPUT * restrict values,
              Columns columns,
-             global const ulong * restrict recordsFrom,
+             uint    room,
              global Record * restrict records,
              global LABEL * restrict recordLabels,
-             global uint * restrict recordNumbers)
+             global ushort * restrict columnCounts,
+             global Yield * yield)
 {
-  const size_t column = get_global_id(0);
-  if (column < columns.count)
+  if (get_global_id(0) < columns.count)
   {
-    Sink sink = {
-      records, recordLabels, recordNumbers, column + 1 == columns.count ? 0 : recordsFrom[column + 1], true
-    };
+    Sink sink = { records, recordLabels, yield, room, 0, false };
     WalkColumn(labels, values, columns, &sink);
+    columnCounts[get_global_id(0)] = sink.count;
+    if (sink.hasWideLabel)
+    {
+      atomic_or(&yield->hasWideLabel, 1);
+    }
+  }
+}
+
+// Lists the records column by column: their places, and their labels, as ushort if `narrows`.
+kernel void
+ListRecords(global const Record * restrict records,
+            global const LABEL * restrict recordLabels,
+            uint recordCount,
+            global const uint * restrict recordsBefore,
+            int narrows,
+            global LABEL * restrict keys,
+            global uint * restrict places)
+{
+  const size_t place = get_global_id(0);
+  if (place >= recordCount)
+  {
+    return;
+  }
+  const uint rank = recordsBefore[records[place].column] + records[place].ordinal;
+  places[rank] = place;
+  if (narrows)
+  {
+    ((global ushort *)keys)[rank] = recordLabels[place];
+  }
+  else
+  {
+    keys[rank] = recordLabels[place];
   }
 }

@@ -56,7 +56,7 @@ TotalsOf(global const Record * record, Columns columns)
   return totals;
 }
 
-GROUP_KERNEL void
+kernel void
 AddRecords(global const Record * restrict records,
            global const uint * restrict order,
            Columns columns,
@@ -76,7 +76,7 @@ AddRecords(global const Record * restrict records,
 }
 
 // Makes the level after the one that starts at `levelStart`.
-GROUP_KERNEL void
+kernel void
 AddNodes(global Totals * tree, uint levelStart, uint levelSize)
 {
   const size_t node = get_global_id(0);
@@ -103,14 +103,16 @@ TakeLooseNode(uint * begin, uint * end, uint * node)
   return true;
 }
 
-GROUP_KERNEL void
+kernel void
 AddRanges(global const Record * restrict records,
+          global const LABEL * restrict recordLabels,
           global const uint * restrict order,
           Columns columns,
           uint    recordCount,
           global const Totals * restrict tree,
           global const uint * restrict rangeEnds,
           uint labelCount,
+          global LABEL * restrict labels,
           global Totals * restrict results)
 {
   const size_t label = get_global_id(0);
@@ -121,7 +123,9 @@ AddRanges(global const Record * restrict records,
   Totals totals = NoPixels();
   uint   begin = label == 0 ? 0 : rangeEnds[label - 1];
   uint   end = rangeEnds[label];
-  uint   node;
+  labels[label] = recordLabels[order[begin]];
+
+  uint node;
   while (TakeLooseNode(&begin, &end, &node))
   {
     Add(&totals, TotalsOf(&records[order[node]], columns));

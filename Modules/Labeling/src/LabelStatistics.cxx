@@ -1,6 +1,6 @@
 #include "itkcl/LabelStatistics.h"
 
-#include "Launches.h"
+#include "itkcl/ItemForEach.h"
 #include "itkcl/ReduceByKey.h"
 #include "itkcl/Sort.h"
 #include "itkcl/Stencil.h"
@@ -14,9 +14,15 @@ namespace
 {
 constexpr cl_uint FanOut = 8;
 
+/** Nodes are few, and each load of theirs is a cache line of its own, so they are spread over many compute units. */
+constexpr std::size_t NodesPerGroup = 32;
+
 /** Of a column. Its record sums the pixels' rows in 16 bits. */
 constexpr std::int64_t Width = 4;
 constexpr std::int64_t GreatestHeight = 128;
+
+/** Columns differ in their work, and a group stays until its slowest is done. */
+constexpr std::size_t ColumnsPerGroup = 128;
 
 /** The twin of the kernels'. */
 struct Columns
@@ -29,21 +35,19 @@ struct Columns
   cl_uint count;
 };
 
-cl_uint
-Narrow(std::uint64_t count)
+/** The twin of the kernels'. */
+struct Yield
 {
-  if (count > CL_UINT_MAX)
-  {
-    throw Unsupported("the labels change 2^32 times or more");
-  }
-  return static_cast<cl_uint>(count);
-}
+  cl_uint recordCount;
+  cl_uint countWraps;
+  cl_uint hasWideLabel;
+};
 
 /** Tall columns make fewer records, and short ones more work-items. */
 Columns
 PlanColumns(const Device & device, const Region & region, const Region & whole)
 {
-  const std::int64_t itemsToFill = std::int64_t{ 1024 } * device.computeUnits;
+  const std::int64_t itemsToFill = std::int64_t{ 2048 } * device.computeUnits;
   std::int64_t       height = 16;
   while (height < GreatestHeight && Product(region.size) / (2 * height * Width) >= itemsToFill)
   {
@@ -51,6 +55,10 @@ PlanColumns(const Device & device, const Region & region, const Region & whole)
   }
   const std::int64_t alongX = DivideRoundingUp(region.size[0], Width);
   const std::int64_t alongY = DivideRoundingUp(region.size[1], height);
+  if (alongX * alongY * region.size[2] > CL_UINT_MAX)
+  {
+    throw Unsupported("the image has 2^32 columns or more");
+  }
   ToInt4(whole.size); // Throws unless every position fits.
   return { ToInt4(region.size),
            ToInt4(
@@ -58,15 +66,84 @@ PlanColumns(const Device & device, const Region & region, const Region & whole)
            static_cast<cl_int>(height),
            static_cast<cl_uint>(alongX),
            static_cast<cl_uint>(alongY),
-           Narrow(alongX * alongY * region.size[2]) };
+           static_cast<cl_uint>(alongX * alongY * region.size[2]) };
 }
 
 std::uint64_t
 RecordBytes(ScalarType valueType)
 {
   return RoundUp(2 * sizeof(double) + sizeof(cl_ushort4) + 2 * TraitsOf(valueType).bytes + sizeof(cl_uchar2) +
-                   sizeof(cl_uint),
+                   sizeof(cl_ushort) + sizeof(cl_uint),
                  sizeof(double));
+}
+
+struct Records
+{
+  cl_uint  count;
+  Buffer   totals;
+  Buffer   labels;
+  Elements list; ///< Their labels, perhaps in a narrower type, and their places, in an order that no run changes.
+};
+
+Records
+MakeRecords(Queue &             queue,
+            const Program &     program,
+            const DeviceImage & values,
+            const DeviceImage & labels,
+            const Columns &     columns)
+{
+  const DeviceArray columnCounts = AllocateArray(queue, ScalarType::UInt16, columns.count);
+  const Buffer      yieldBuffer = queue.Allocate(sizeof(Yield));
+  Records           records{};
+  DeviceArray       recordsBefore;
+  Yield             yield{};
+  const auto        writeAtMost = [&](cl_uint room) {
+    records = {};
+    records.totals = queue.Allocate(room * RecordBytes(values.type));
+    records.labels = queue.Allocate(room * labels.PixelBytes());
+    queue.Zero(yieldBuffer);
+    queue.Launch(program,
+                 "WriteRecords",
+                 ItemForEach(queue, columns.count, ColumnsPerGroup),
+                 labels,
+                 values,
+                 columns,
+                 room,
+                 records.totals,
+                 records.labels,
+                 columnCounts,
+                 yieldBuffer);
+    recordsBefore = Scan(queue, Operator::Sum(ScalarType::UInt32), { columnCounts }, Exclusive());
+    queue.Read(yieldBuffer, &yield, sizeof(yield));
+    if (yield.countWraps != 0)
+    {
+      throw Unsupported("the labels change 2^32 times or more");
+    }
+    records.count = yield.recordCount;
+  };
+  // Room for a record at every pixel would dwarf the images, and is rarely needed.
+  const auto usualRoom = static_cast<cl_uint>(std::min<std::uint64_t>(labels.count / 16 + columns.count, CL_UINT_MAX));
+  writeAtMost(usualRoom);
+  if (records.count > usualRoom)
+  {
+    writeAtMost(records.count);
+  }
+
+  // A sort takes a pass for each byte.
+  const bool narrows = labels.PixelBytes() > 2 && yield.hasWideLabel == 0;
+  records.list = { AllocateArray(queue, narrows ? ScalarType::UInt16 : labels.type, records.count),
+                   AllocateArray(queue, ScalarType::UInt32, records.count) };
+  queue.Launch(program,
+               "ListRecords",
+               ItemForEach(queue, records.count),
+               records.totals,
+               records.labels,
+               records.count,
+               recordsBefore,
+               cl_int{ narrows },
+               records.list.values,
+               records.list.second);
+  return records;
 }
 } // namespace
 
@@ -107,51 +184,37 @@ ComputeLabelStatistics(Queue & queue, const DeviceImage & values, const DeviceIm
   program.Define("WIDTH", Width);
   program.Add(kernels::LabelRecords()).Add(kernels::LabelStatistics());
 
-  const Columns     columns = PlanColumns(queue.GetDevice(), labels.region, whole);
-  const Grid        columnGrid = ItemForEach(queue, columns.count);
-  const DeviceArray recordCounts = AllocateArray(queue, ScalarType::UInt16, columns.count);
-  queue.Launch(program, "CountRecords", columnGrid, labels, columns, recordCounts);
-  const DeviceArray recordsFrom = Scan(queue, Operator::Sum(ScalarType::UInt64), { recordCounts }, Backward());
-  const cl_uint     recordCount = Narrow(queue.Read<cl_ulong>(recordsFrom.buffer, 1)[0]);
+  const Columns columns = PlanColumns(queue.GetDevice(), labels.region, whole);
+  const Records records = MakeRecords(queue, program, values, labels, columns);
+  const auto [sortedLabels, order] = Sort(queue, records.list);
+  const auto itemForEach = [&](std::uint64_t count) { return ItemForEach(queue, count, NodesPerGroup); };
 
-  const Buffer records = queue.Allocate(recordCount * RecordBytes(values.type));
-  Elements     byLabel{ AllocateArray(queue, labels.type, recordCount),
-                        AllocateArray(queue, ScalarType::UInt32, recordCount) };
-  queue.Launch(
-    program, "WriteRecords", columnGrid, labels, values, columns, recordsFrom, records, byLabel.values, byLabel.second);
-  byLabel = Sort(queue, byLabel);
-  const DeviceArray & order = byLabel.second;
-
-  const Buffer tree = queue.Allocate((recordCount / (FanOut - 1) + 1) * sizeof(LabelTotals));
-  queue.Launch(program,
-               "AddRecords",
-               ItemForEach(queue, recordCount / FanOut),
-               records,
-               order,
-               columns,
-               recordCount / FanOut,
-               tree);
-  for (cl_uint start = 0, size = recordCount / FanOut; size >= FanOut; start += size, size /= FanOut)
+  const cl_uint lowestSize = records.count / FanOut;
+  const Buffer  tree = queue.Allocate((records.count / (FanOut - 1) + 1) * sizeof(LabelTotals));
+  queue.Launch(program, "AddRecords", itemForEach(lowestSize), records.totals, order, columns, lowestSize, tree);
+  for (cl_uint start = 0, size = lowestSize; size >= FanOut; start += size, size /= FanOut)
   {
-    queue.Launch(program, "AddNodes", ItemForEach(queue, size / FanOut), tree, start, size);
+    queue.Launch(program, "AddNodes", itemForEach(size / FanOut), tree, start, size);
   }
 
   const Runs ranges =
-    ReduceByKey(queue, Operator::Maximum(ScalarType::UInt32).Of(kernels::RangeEnd()), { order, byLabel.values });
+    ReduceByKey(queue, Operator::Maximum(ScalarType::UInt32).Of(kernels::RangeEnd()), { order, sortedLabels });
   const DeviceArray rangeEnds = ranges.values.Resolve(queue);
   const auto        labelCount = static_cast<cl_uint>(rangeEnds.count);
-  LabelStatistics   result{ { ranges.keys.room.buffer, labels.type, labelCount },
+  LabelStatistics   result{ AllocateArray(queue, labels.type, labelCount),
                             queue.Allocate(labelCount * sizeof(LabelTotals)) };
   queue.Launch(program,
                "AddRanges",
-               ItemForEach(queue, labelCount),
-               records,
+               itemForEach(labelCount),
+               records.totals,
+               records.labels,
                order,
                columns,
-               recordCount,
+               records.count,
                tree,
                rangeEnds,
                labelCount,
+               result.labels,
                result.totals);
   return result;
 }

@@ -52,14 +52,3 @@ MakeSingletons(global uint * parents, uint nodeCount)
     parents[get_global_id(0)] = get_global_id(0);
   }
 }
-
-// Gives each node the number of its set: how many roots are lower than its own or, without those counts, that root.
-GROUP_KERNEL void
-NumberNodes(global uint * parents, uint nodeCount, global const uint * rootsUpTo, global uint * numbers)
-{
-  if (get_global_id(0) < nodeCount)
-  {
-    const uint root = FindRoot(parents, get_global_id(0));
-    numbers[get_global_id(0)] = rootsUpTo ? rootsUpTo[root] - 1 : root;
-  }
-}

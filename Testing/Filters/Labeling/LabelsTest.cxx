@@ -188,6 +188,27 @@ TEST(LabelStatistics, EachKindOfDevice)
     [] { EXPECT_TRUE((StatisticsMatch<Measurer<Floats3D, std::uint32_t>>({ 3, 10000, { Pattern::Noise } }))); });
 }
 
+TEST(LabelStatistics, GivesTheSameBitsInEveryRun)
+{
+  Random     random(1);
+  const auto input = MakeImage<Floats2D>({ {}, { 400, 300, 1 } }, Pattern::Noise, random);
+  const auto labels = MakeImageLike<Labels2D>(*input, Pattern::Noise, random);
+  Redraw(labels.get(), [](const Extent &, auto label) { return label % 7; });
+  const ScopedMode scope(Mode::Device);
+  const auto       run = [&] {
+    const auto filter = NewDeviceFilter<Measurer<Floats2D, std::uint32_t>>();
+    filter->SetInput(input);
+    filter->SetLabelInput(labels);
+    filter->Update();
+    return ResultsOf(*filter);
+  };
+  const std::vector<double> first = run();
+  for (int repeat = 0; repeat < 5; ++repeat)
+  {
+    EXPECT_EQ(run(), first);
+  }
+}
+
 TEST(LabelStatistics, TheTallestColumns)
 {
   const ScopedDevices scope(Masked([](Device & device) { device.computeUnits = 1; }));

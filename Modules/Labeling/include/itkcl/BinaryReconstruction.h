@@ -36,6 +36,14 @@ BinaryClosingByReconstruction(Queue &                    queue,
                               const StructuringElement & element,
                               const Scalar &             foreground,
                               bool                       fullyConnected);
+
+/** For the choice that a substitute makes. */
+Cost
+CostOfBinaryFillhole(unsigned int dimension);
+
+/** The same for the opening and the closing. */
+Cost
+CostOfBinaryReconstruction(unsigned int dimension, const Extent & radius);
 } // namespace itkcl
 
 #endif

@@ -14,12 +14,14 @@ struct PixelSet
   bool        isComplement{}; ///< Whether it is the pixels that are not within the bounds.
   DeviceArray mask{};         ///< If there is one, the pixels where it is zero are left out.
 
+  /** The pixels that have this value. */
   static PixelSet
   EqualTo(const DeviceImage & image, const Scalar & value)
   {
     return { image, value, value };
   }
 
+  /** The pixels that do not, which a NaN is among. */
   static PixelSet
   OtherThan(const DeviceImage & image, const Scalar & value)
   {
@@ -64,15 +66,20 @@ public:
   ReplaceUnmarked(const DeviceImage & output, const Scalar & value);
 
 private:
-  /** `formula` is a macro of PaintComponents.cl. See NumberNodes in UnionFind.cl for `rootsUpTo`. */
+  /** `formula` is a macro of PaintComponents.cl. See NumberNodes in JoinRuns.cl for the last two. */
   void
-  Draw(const char * formula, const DeviceImage & output, const Scalar & value, const Buffer & rootsUpTo = {});
+  Draw(const char *        formula,
+       const DeviceImage & output,
+       const Scalar &      value,
+       const Buffer &      rootsUpTo = {},
+       const Buffer &      componentCount = {});
 
   Queue &     m_Queue;
   DeviceImage m_Image;
   Program     m_Program;
   Grid        m_StretchGrid{};
   Buffer      m_Words;
+  Buffer      m_RunCount;
   DeviceArray m_Parents;
 };
 } // namespace itkcl

@@ -1,7 +1,7 @@
 #ifndef itkcl_LabelStatistics_h
 #define itkcl_LabelStatistics_h
 
-#include "itkcl/Queue.h"
+#include "itkcl/DownloadTable.h"
 
 namespace itkcl
 {
@@ -24,6 +24,10 @@ struct LabelTotals
   operator+=(const LabelTotals & other);
 };
 
+/** Totals on the host, which for a million labels are as large as an image. */
+using LabelTable = std::vector<LabelTotals, UninitializedAllocator<LabelTotals>>;
+
+/** Totals on the device. */
 struct LabelStatistics
 {
   DeviceArray labels; ///< Those that occur, in rising order.
@@ -33,8 +37,8 @@ struct LabelStatistics
 /** The order of the additions depends only on the labels and the device, so every run gives the same bits. The two
  * images have one region, which lies in `whole`; positions count from the corner of that.
  *
- * Takes up to 100 bytes each time that a column of four pixels' width meets a label other than its last two. Throws
- * Unsupported unless the labels are integers.
+ * Takes about 3 bytes a pixel, or up to 100 each time that a column of four pixels' width meets a label other than its
+ * last two. Throws Unsupported unless the labels are integers.
  */
 LabelStatistics
 ComputeLabelStatistics(Queue & queue, const DeviceImage & values, const DeviceImage & labels, const Region & whole);

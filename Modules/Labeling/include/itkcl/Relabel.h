@@ -5,10 +5,11 @@
 
 namespace itkcl
 {
+/** What Relabel() found. */
 struct Relabeling
 {
-  std::uint64_t              originalCount; ///< Of the labels other than zero.
-  std::vector<std::uint64_t> sizes;         ///< In pixels, of the new labels from 1 on.
+  std::size_t              originalCount; ///< Of the labels other than zero.
+  std::vector<std::size_t> sizes;         ///< In pixels, of the new labels from 1 on.
 };
 
 /** Renumbers from 1 the labels that are not zero and have at least `minimumSize` pixels; the rest become zero. They

@@ -2,6 +2,7 @@
 #define itkCLBinaryMorphologyImageFilter_h
 
 #include "itkCLKernelImageFilter.h"
+#include "itkCLLazyKernelAnalysis.h"
 #include "itkcl/BinaryMorphology.h"
 
 namespace itk
@@ -13,10 +14,15 @@ namespace itk
  */
 template <typename TFilter, itkcl::BinaryOperation VOperation>
 class ITK_TEMPLATE_EXPORT CLBinaryMorphologyImageFilter
-  : public CLKernelImageFilter<TFilter, (VOperation >= itkcl::BinaryOperation::Opening)>
+  : public std::conditional_t<(VOperation >= itkcl::BinaryOperation::Opening),
+                              CLKernelImageFilter<TFilter, true>,
+                              CLKernelImageFilter<CLLazyKernelAnalysis<TFilter>, false>>
 {
 public:
   ITK_DISALLOW_COPY_AND_MOVE(CLBinaryMorphologyImageFilter);
+
+  /** The class that this one can stand in for. */
+  using ITKFilterType = TFilter;
 
 protected:
   CLBinaryMorphologyImageFilter() = default;

@@ -23,6 +23,15 @@ protected:
   CLGrayscaleFillholeImageFilter() = default;
   ~CLGrayscaleFillholeImageFilter() override = default;
 
+  /** Its values travel from the border to the middle, and so much further than those of the others. */
+  itkcl::Cost
+  EstimateCost() const final
+  {
+    itkcl::Cost cost = Superclass::EstimateCost();
+    cost.deviceOperations *= TInputImage::ImageDimension == 2 ? 10 : 3;
+    return cost;
+  }
+
   void
   Reconstruct(itkcl::DeviceRun & run, const itkcl::DeviceImage & input, const itkcl::DeviceImage & output) final
   {

@@ -26,11 +26,10 @@ protected:
   void
   Reconstruct(itkcl::DeviceRun & run, const itkcl::DeviceImage & input, const itkcl::DeviceImage & output) final
   {
-    const auto inner = TInnerFilter::New();
-    inner->SetKernel(this->GetKernel());
+    const auto                     algorithm = itkcl::AlgorithmOf<TInnerFilter>(this->GetKernel());
     const itkcl::GrayscaleSettings settings{ VBy == itkcl::ReconstructBy::Dilation ? itkcl::GrayscaleOperation::Erode
                                                                                    : itkcl::GrayscaleOperation::Dilate,
-                                             static_cast<itkcl::ItkAlgorithm>(inner->GetAlgorithm()) };
+                                             static_cast<itkcl::ItkAlgorithm>(algorithm) };
 
     itkcl::DeviceRun marking({ &run.GetQueue() }, run.GetInput(), { nullptr, input.type, input.region });
     marking.AddResident(run.GetInput(), input);

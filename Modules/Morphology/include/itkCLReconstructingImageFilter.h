@@ -29,6 +29,7 @@ protected:
   virtual void
   Reconstruct(itkcl::DeviceRun & run, const itkcl::DeviceImage & input, const itkcl::DeviceImage & output) = 0;
 
+  /** As the operations take it. */
   itkcl::Connectivity
   GetConnectivity() const
   {
@@ -36,11 +37,9 @@ protected:
   }
 
   itkcl::Cost
-  EstimateCost() const final
+  EstimateCost() const override
   {
-    itkcl::Cost cost = itkcl::CostOfReconstruction(this->GetConnectivity());
-    cost.itkIsSerial = true;
-    return cost;
+    return itkcl::CostOfReconstruction(this->GetConnectivity());
   }
 
   void

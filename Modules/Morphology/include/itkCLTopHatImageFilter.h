@@ -33,14 +33,10 @@ protected:
   void
   GenerateDataOnDevice(itkcl::DeviceRun & run) final
   {
-    const auto inner = TInnerFilter::New();
-    inner->SetKernel(this->GetKernel());
-    if (this->GetForceAlgorithm())
-    {
-      inner->SetAlgorithm(this->GetAlgorithm());
-    }
+    const auto algorithm = itkcl::AlgorithmOf<TInnerFilter>(
+      this->GetKernel(), this->GetForceAlgorithm() ? std::optional(this->GetAlgorithm()) : std::nullopt);
     m_IsRecordingAlgorithm = true;
-    this->SetAlgorithm(inner->GetAlgorithm());
+    this->SetAlgorithm(algorithm);
     m_IsRecordingAlgorithm = false;
     CLGrayscaleMorphologyImageFilter<TFilter, VOperation>::GenerateDataOnDevice(run);
   }

@@ -1,12 +1,12 @@
 #include "itkcl/BinaryMorphology.h"
 
 #include "Slabs.h"
+#include "Weakest.h"
 #include "WordDilation.h"
 #include "itkcl/Statistics.h"
 #include "itkcl/kernels/BitWords.h"
 
 #include <cmath>
-#include <limits>
 
 namespace itkcl
 {
@@ -52,13 +52,6 @@ Apply(Queue &                    queue,
   DilateWords(queue, format, input, original, output, region, element.Reflected());
 }
 
-/** The background of ITK's inner dilations, which shows only if the element lacks its centre. */
-Scalar
-LowestOf(ScalarType type)
-{
-  return VisitType(type, [](auto zero) { return Scalar(std::numeric_limits<decltype(zero)>::lowest()); });
-}
-
 void
 ApplyFilter(Queue &                    queue,
             const DeviceImage &        input,
@@ -67,8 +60,9 @@ ApplyFilter(Queue &                    queue,
             const StructuringElement & element,
             const BinarySettings &     settings)
 {
-  const Scalar &     foreground = settings.values.foreground;
-  const BinaryValues dilationValues{ foreground, LowestOf(input.type) };
+  const Scalar & foreground = settings.values.foreground;
+  // The background of ITK's inner dilations shows only if the element lacks its centre.
+  const BinaryValues dilationValues{ foreground, Weakest(input.type, false, true) };
   const auto         allocateHalfway = [&] {
     return AllocateHalfway(queue, input, slab, element.GetRadius(), settings.safeBorder);
   };
@@ -179,8 +173,9 @@ GenerateBinaryMorphology(DeviceRun &                run,
 Cost
 CostOfBinaryMorphology(BinaryOperation operation, const Extent & radius)
 {
-  const double steps = operation >= BinaryOperation::Opening ? 2 : 1;
-  const double runs = 0.8 * (2.0 * radius[1] + 1) * (2.0 * radius[2] + 1);
-  return { steps * (40 + 0.3 * runs), steps * (30 + 0.3 * runs), 0.4, 1, true };
+  const bool   appliesTwice = operation >= BinaryOperation::Opening;
+  const double rows = (2.0 * radius[1] + 1) * (2.0 * radius[2] + 1);
+  const double itk = (radius[2] == 0 ? 38 : 75) + 0.8 * rows;
+  return { (appliesTwice ? 3 : 1) * itk, (appliesTwice ? 2 : 1) * (18 + 0.18 * rows), 0.4, 1, true };
 }
 } // namespace itkcl

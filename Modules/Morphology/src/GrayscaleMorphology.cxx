@@ -8,6 +8,8 @@
 #include "itkcl/kernels/KeyWords.h"
 #include "itkcl/kernels/Pairwise.h"
 
+#include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace itkcl
@@ -187,12 +189,20 @@ GenerateGrayscaleMorphology(DeviceRun &                run,
 Cost
 CostOfGrayscaleMorphology(GrayscaleOperation operation, const Extent & radius, bool isBox, ScalarType type)
 {
-  // ITK's histogram is an array for bytes, and else a tree. It is updated at both ends of each run.
   const double steps = operation <= GrayscaleOperation::Erode ? 1 : 2;
-  const double runs = 0.8 * (2.0 * radius[1] + 1) * (2.0 * radius[2] + 1);
-  const double lines = (radius[0] != 0) + (radius[1] != 0) + (radius[2] != 0);
-  const bool   isByte = TraitsOf(type).bytes == 1;
-  const double itk = isBox ? lines * (isByte ? 30 : 500) : runs * (isByte ? 4 : 24);
-  return { steps * itk, steps * (40 + (isBox ? 20 * lines : 4 * runs)), 0.4, isByte ? 1 : 0.2 };
+  const auto   bytes = static_cast<double>(TraitsOf(type).bytes);
+  const double deviceSteps = steps * std::max(bytes / 2, 1.0);
+  if (isBox)
+  {
+    const double lines = (radius[0] != 0) + (radius[1] != 0) + (radius[2] != 0);
+    const auto   longest = static_cast<double>(*std::max_element(radius.begin(), radius.end()));
+    const double itkLine = bytes == 1 ? 33 : 30 + 32 * std::sqrt(longest);
+    return { steps * lines * itkLine, deviceSteps * (36 + 1.2 * longest), 0.4, bytes == 1 ? 1 : 0.2 };
+  }
+  // For bytes, ITK updates a histogram at both ends of each row. Else it reads the whole window.
+  const double rows = (2.0 * radius[1] + 1) * (2.0 * radius[2] + 1);
+  const double window = (2.0 * radius[0] + 1) * rows;
+  const double itk = bytes == 1 ? 45 + 7.5 * rows : window * (2.2 + std::cbrt(window) / 4);
+  return { steps * itk, deviceSteps * (22 + 1.3 * rows), 0.4 };
 }
 } // namespace itkcl

@@ -1,6 +1,7 @@
 #include "itkcl/Reconstruction.h"
 
 #include "Weakest.h"
+#include "itkcl/ItemForEach.h"
 #include "itkcl/Stencil.h"
 #include "itkcl/Transform.h"
 #include "itkcl/kernels/ConstantMarker.h"
@@ -147,12 +148,11 @@ ReconstructPreservingIntensities(Queue &              queue,
 {
   Reconstruct(queue, by, connectivity, marker, mask, output);
 
-  const Scalar      start = StartOfRange(output.type, by);
-  const std::size_t groupSize = queue.GetDevice().GroupSize();
-  Program           program;
+  const Scalar start = StartOfRange(output.type, by);
+  Program      program;
   program.DefineType("PIXEL", output.type).Add(kernels::PreservedMarker());
-  const Grid grid{ DivideRoundingUp(output.count, groupSize), groupSize };
-  queue.Launch(program, "PreserveUnchanged", grid, marker, mask, start, output.count, output);
+  queue.Launch(
+    program, "PreserveUnchanged", ItemForEach(queue, output.count), marker, mask, start, output.count, output);
   Spread(queue, by, connectivity, start, mask, output);
 }
 
@@ -191,7 +191,7 @@ FillGrayscaleHoles(Queue &              queue,
 Cost
 CostOfReconstruction(const Connectivity & connectivity)
 {
-  const double neighbours = connectivity.isFull ? (connectivity.dimension == 3 ? 26 : 8) : 2 * connectivity.dimension;
-  return { 40 + 15 * neighbours, connectivity.isFull ? 2000.0 : 1000.0, 0.8, 0.4 };
+  const bool hasManyNeighbours = connectivity.isFull && connectivity.dimension == 3;
+  return { hasManyNeighbours ? 270.0 : 115.0, connectivity.isFull ? 300.0 : 160.0, 0.8, 0.4, true };
 }
 } // namespace itkcl

@@ -207,28 +207,28 @@ DilateWordsByLongLine(global const Word * restrict input,
 // Unrolling further would take registers from the work-groups that hide the latency of a small element.
 #define UNROLL_TERMS _Pragma("unroll 2")
 
-// The twin of TermGroup in WordDilation.cxx.
+// A term is a word at a fixed distance from a work-item's own. A group's terms all stand for the same offsets.
 typedef struct
 {
-  uint shifts;
-  int  readsSpans;
-  int  end;
+  uint shifts;     // Bit i stands for the offset i pixels after the word's first.
+  int  readsSpans; // Rather than the plain words.
+  int  end;        // Of its terms, which follow those of the group before.
 } TermGroup;
 
 // The terms of a group share their shifts, so the words are joined as they lie in memory and shifted only once.
-// The last group ends at `termCount`. `spans` has the layout of `words`.
+// The table of groups follows the terms, and its last ends at `termCount`. `spans` has the layout of `words`.
 INLINE Word
 JoinTerms(global const Word * restrict words,
           global const Word * restrict spans,
           int4 size,
           int3 position,
-          global const TermGroup * restrict groups,
           global const int * restrict terms,
           int       termCount,
           KernelLog kernelLog)
 {
-  const long origin = WordIndex(position, size.xyz, kernelLog);
-  Word       joined = 0;
+  global const TermGroup * groups = (global const TermGroup *)(terms + termCount);
+  const long               origin = WordIndex(position, size.xyz, kernelLog);
+  Word                     joined = 0;
   for (int term = 0; term < termCount; ++groups)
   {
     const TermGroup           group = *groups;
@@ -259,7 +259,6 @@ GROUP_KERNEL void
 DilateWordsByTerms(global const Word * restrict words,
                    global const Word * restrict spans,
                    int4 size,
-                   global const TermGroup * restrict groups,
                    global const int * restrict terms,
                    int termCount,
                    global Word * restrict output,
@@ -270,7 +269,7 @@ DilateWordsByTerms(global const Word * restrict words,
   if (IsInRegion(stencil, position))
   {
     output[WordIndex(position, stencil.outputSize.xyz, kernelLog)] =
-      JoinTerms(words, spans, size, position, groups, terms, termCount, kernelLog);
+      JoinTerms(words, spans, size, position, terms, termCount, kernelLog);
   }
 }
 
@@ -279,7 +278,6 @@ GROUP_KERNEL void
 DilateWordsAndDecode(global const Word * restrict words,
                      global const Word * restrict spans,
                      int4 size,
-                     global const TermGroup * restrict groups,
                      global const int * restrict terms,
                      int termCount,
                      global INPUT * restrict output,
@@ -294,7 +292,7 @@ DilateWordsAndDecode(global const Word * restrict words,
   int3       position = WordPosition(stencil);
   if (IsInRegion(stencil, position))
   {
-    results[item] = JoinTerms(words, spans, size, position, groups, terms, termCount, kernelLog);
+    results[item] = JoinTerms(words, spans, size, position, terms, termCount, kernelLog);
   }
   barrier(CLK_LOCAL_MEM_FENCE);
 

@@ -37,18 +37,11 @@ struct Frame
   cl_int4 start;
 };
 
-/** A term is a word at a fixed distance from a work-item's own. A group's terms all stand for the same offsets. */
-struct TermGroup
-{
-  cl_uint shifts;     ///< Bit i stands for the offset i pixels after the word's first.
-  cl_int  readsSpans; ///< Rather than the plain words.
-  cl_int  end;        ///< Of its terms, which follow those of the group before.
-};
-
+/** What JoinTerms() in WordDilation.cl reads. It is one table, since writing one takes as long as a small launch. */
 struct Terms
 {
-  std::vector<TermGroup> groups;
-  std::vector<cl_int>    distances;
+  cl_int              count;
+  std::vector<cl_int> table; ///< Their distances, and then the members of each TermGroup.
 };
 
 /** Long runs are cheaper to cover with spans: words that are already dilated by a run of one length.
@@ -114,11 +107,13 @@ MakeTerms(const Runs & runs, std::int64_t span, const Region & source, const Reg
     }
     groups[{ term.first, shifts }].push_back(static_cast<cl_int>(term.second));
   }
-  Terms terms;
+  Terms  terms{ static_cast<cl_int>(shiftsOfTerm.size()), std::vector<cl_int>(shiftsOfTerm.size()) };
+  cl_int end = 0;
   for (const auto & [group, distances] : groups)
   {
-    terms.distances.insert(terms.distances.end(), distances.begin(), distances.end());
-    terms.groups.push_back({ group.second, group.first, static_cast<cl_int>(terms.distances.size()) });
+    std::copy(distances.begin(), distances.end(), terms.table.begin() + end);
+    end += static_cast<cl_int>(distances.size());
+    terms.table.insert(terms.table.end(), { static_cast<cl_int>(group.second), group.first, end });
   }
   return terms;
 }
@@ -244,9 +239,8 @@ private:
                  words,
                  spans,
                  ToInt4(words.region.size),
-                 m_Queue.Write(terms.groups),
-                 m_Queue.Write(terms.distances),
-                 static_cast<cl_int>(terms.distances.size()),
+                 m_Queue.Write(terms.table),
+                 terms.count,
                  output,
                  stencil,
                  further...);

@@ -202,6 +202,26 @@ TEST(BinaryMorphology, LargeElementsOnEachKindOfDevice)
   });
 }
 
+TEST(BinaryMorphology, ItksCodeGetsTheLatestKernel)
+{
+  using Dilate = With<itk::BinaryDilateImageFilter, Bytes2D>;
+  Random           random(1);
+  const auto       input = MakeImage<Bytes2D>({ {}, { 60, 50, 1 } }, Pattern::Noise, random);
+  const std::array filters{ NewDeviceFilter<Dilate>(), NewItkFilter<Dilate>() };
+  const ScopedMode mode(Mode::Off);
+  for (const itk::SizeValueType radius : { 4, 2 })
+  {
+    for (const auto & filter : filters)
+    {
+      filter->SetInput(input);
+      filter->SetForegroundValue(input->GetPixel({ 30, 25 }));
+      SetKernel(*filter, Shape::Ball, { radius, radius }, random);
+      filter->Update();
+    }
+    EXPECT_TRUE(SamePixels(filters[0]->GetOutput(), filters[1]->GetOutput()));
+  }
+}
+
 TEST(BinaryMorphology, CastsOnlyWhatTheOutputHolds)
 {
   using Closing = itk::BinaryMorphologicalClosingImageFilter<Words2D, Bytes2D, Flat<Words2D>>;

@@ -35,6 +35,7 @@ BinaryErode(Queue &                    queue,
             const BinaryValues &       values,
             bool                       boundaryToForeground = true);
 
+/** Those that apply their element twice come last. */
 enum class BinaryOperation : std::uint8_t
 {
   Dilate,
@@ -43,6 +44,7 @@ enum class BinaryOperation : std::uint8_t
   Closing
 };
 
+/** The parameters of one of ITK's binary filters. */
 struct BinarySettings
 {
   BinaryOperation operation;
@@ -59,6 +61,7 @@ GenerateBinaryMorphology(DeviceRun &                run,
                          const StructuringElement & element,
                          const BinarySettings &     settings);
 
+/** For the choice that a substitute makes. */
 Cost
 CostOfBinaryMorphology(BinaryOperation operation, const Extent & radius);
 } // namespace itkcl

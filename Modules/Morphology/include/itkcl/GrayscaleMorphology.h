@@ -38,6 +38,7 @@ enum class ItkAlgorithm : std::uint8_t
   VanHerkGilWerman
 };
 
+/** Those that end in a subtraction come last. */
 enum class GrayscaleOperation : std::uint8_t
 {
   Dilate,
@@ -49,12 +50,14 @@ enum class GrayscaleOperation : std::uint8_t
   Gradient
 };
 
+/** Whether it applies its element to the result of doing so, as a top-hat does too. */
 constexpr bool
 OpensOrCloses(GrayscaleOperation operation)
 {
   return operation >= GrayscaleOperation::Opening && operation <= GrayscaleOperation::BlackTopHat;
 }
 
+/** The parameters of one of ITK's greyscale filters. */
 struct GrayscaleSettings
 {
   GrayscaleOperation    operation;

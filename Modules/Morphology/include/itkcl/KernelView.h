@@ -63,12 +63,21 @@ ToGrayscaleElement(const TKernel & kernel, ItkAlgorithm algorithm)
   return StructuringElement(radius);
 }
 
-/** The element that a greyscale filter applies when it chooses its own algorithm. */
-template <typename TKernel>
-StructuringElement
-ToGrayscaleElement(const TKernel & kernel)
+/** The algorithm of a new TFilter, one of ITK's greyscale filters, with this kernel. Throws as that does if the kernel
+ * does not suit the `forced` one. */
+template <typename TFilter, typename TAlgorithm = typename TFilter::AlgorithmEnum>
+TAlgorithm
+AlgorithmOf(const typename TFilter::KernelType & kernel, const std::optional<TAlgorithm> & forced = {})
 {
-  return ToGrayscaleElement(kernel, AsDecomposable(kernel) ? ItkAlgorithm::Anchor : ItkAlgorithm::Histogram);
+  // ITK would copy such a kernel twice, which for a large box takes longer than the whole run.
+  if (AsDecomposable(kernel) != nullptr)
+  {
+    return forced.value_or(TAlgorithm::ANCHOR);
+  }
+  const auto filter = TFilter::New();
+  filter->SetKernel(kernel);
+  filter->SetAlgorithm(forced.value_or(filter->GetAlgorithm()));
+  return filter->GetAlgorithm();
 }
 } // namespace itkcl
 

@@ -11,12 +11,14 @@
 
 namespace itkcl
 {
+/** Which way the marker moves. */
 enum class ReconstructBy : std::uint8_t
 {
   Dilation, ///< The marker rises, up to the mask.
   Erosion   ///< The marker sinks, down to the mask.
 };
 
+/** Which pixels are neighbours. */
 struct Connectivity
 {
   unsigned int dimension; ///< 2 or 3. A volume has a border along z even if it is one slice thick.
@@ -57,6 +59,7 @@ FillGrayscaleHoles(Queue &              queue,
                    const DeviceImage &  input,
                    const DeviceImage &  output);
 
+/** For the choice that a substitute makes. */
 Cost
 CostOfReconstruction(const Connectivity & connectivity);
 } // namespace itkcl

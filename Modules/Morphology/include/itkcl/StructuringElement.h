@@ -43,6 +43,7 @@ public:
   bool
   IsBox() const;
 
+  /** Whether the offset zero belongs. */
   bool
   HasCenter() const;
 

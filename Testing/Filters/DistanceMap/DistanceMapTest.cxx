@@ -133,8 +133,13 @@ TEST(DistanceMap, LinesInSegments)
   }
 
   // Steps along y vanish in the rounding of the distances along x, so ITK's walk stops short of the nearest site.
-  const auto flattened = MakeBalls<Bytes2D>({ 200, 1000, 1 }, 30, random);
-  flattened->SetSpacing(itk::MakeVector(7.0, 1e-3));
+  const auto flattened = MakeBalls<Bytes2D>({ 200, 1000, 1 }, 0, random);
+  flattened->SetSpacing(itk::MakeVector(7.0, 0.01));
+  flattened->FillBuffer(0);
+  for (std::int64_t y = 0; y < 1000; ++y)
+  {
+    flattened->GetBufferPointer()[200 * y] = y % 100 < 50;
+  }
   EXPECT_TRUE(HasItksBits<Maurer<Bytes2D>>(flattened, 1));
 }
 

@@ -70,6 +70,38 @@ TEST(Median, EachKindOfDevice)
   });
 }
 
+TEST(Median, RankingOfAnImageThatFillsAGpu)
+{
+  const ScopedDevices scope(Masked([](Device & device) {
+    device.type = DeviceType::GPU;
+    device.computeUnits = 1;
+  }));
+  ParityOptions       options{ 1, 0, { Pattern::Noise }, false, { {}, { 31, 45, 47 } } };
+  EXPECT_TRUE(MatchesItk<Median<Shorts3D>>([](auto & filter, Random &) { filter.SetRadius(3); }, options));
+  options.region.size = { 190, 127, 1 };
+  EXPECT_TRUE(MatchesItk<Median<Shorts2D>>([](auto & filter, Random &) { filter.SetRadius(6); }, options));
+}
+
+TEST(Median, RankingTakesSeveralBatchesWhenMemoryIsShort)
+{
+  Random           random(1);
+  const auto       input = MakeImage<Shorts2D>({ {}, { 1000, 830, 1 } }, Pattern::Noise, random);
+  const ScopedMode mode(Mode::Device);
+  const auto       launchesUnder = [&](std::uint64_t limit, Median<Shorts2D> & median) {
+    const std::uint64_t before = TheQueue().GetCounters().launches;
+    SetMemoryLimit(limit);
+    median.SetInput(input);
+    median.SetRadius(8);
+    median.Update();
+    return TheQueue().GetCounters().launches - before;
+  };
+  const auto limited = NewDeviceFilter<Median<Shorts2D>>();
+  const auto unlimited = NewDeviceFilter<Median<Shorts2D>>();
+  const auto launches = launchesUnder(48 << 20, *limited);
+  EXPECT_LT(launchesUnder(0, *unlimited), launches);
+  EXPECT_TRUE(SamePixels(limited->GetOutput(), unlimited->GetOutput()));
+}
+
 TEST(Median, CastsToAnotherType)
 {
   Random     random(1);
@@ -89,8 +121,11 @@ TEST(Median, CastsToAnotherType)
 TEST(Median, SortsANaNAboveInfinity)
 {
   Random     random(1);
-  const auto input = MakeImage<Floats2D>({ {}, { 5, 1, 1 } }, Pattern::Constant, random);
-  std::copy_n(std::array<float, 5>{ 1, NAN, INFINITY, 2, 3 }.begin(), 5, input->GetBufferPointer());
+  const auto input = MakeImage<Floats2D>({ {}, { 5, 64, 1 } }, Pattern::Constant, random);
+  for (std::ptrdiff_t row = 0; row < 64; ++row)
+  {
+    std::copy_n(std::array<float, 5>{ 1, NAN, INFINITY, 2, 3 }.begin(), 5, input->GetBufferPointer() + 5 * row);
+  }
   const ScopedMode mode(Mode::Device);
   for (const itk::SizeValueType height : { 0, 30, 5000 }) // One for each algorithm.
   {

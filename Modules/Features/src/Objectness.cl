@@ -103,18 +103,21 @@ Objectness(const STORED hessian[TENSOR_SIZE], const Parameters * parameters)
   return parameters->isScaled ? measure * fabs(eigenvalues[DIMENSION - 1]) : measure;
 }
 
-// True only where the eigenvalues' signs make the measure zero, whatever their rounding. It spares most pixels of a
-// volume the solver.
+// True only where the eigenvalues' signs make the measure zero, whatever their rounding. It spares half of the pixels
+// or more the solver.
 //
-// A bright blob needs -H to be positive semidefinite. A bright tube needs the sum of any two eigenvalues to be at most
-// zero, which says the same of H - trace(H) I. A matrix is not so if a coefficient of its characteristic polynomial has
-// the wrong sign. The margin then keeps the offending eigenvalue thousands of roundings from zero.
+// The coefficients of a matrix's characteristic polynomial tell how many of its eigenvalues are negative. A bright blob
+// needs -H to have none. The eigenvalues of H - trace(H) I are the negated sums of all but one of H's, and a bright
+// tube needs none of those to be negative. A bright plate needs the outer two of H to add up to at most zero, which
+// allows one. The margin keeps the offending eigenvalues thousands of roundings from zero.
 INLINE bool
 HasWrongSigns(const STORED hessian[TENSOR_SIZE], const Parameters * parameters)
 {
+  const bool   isBlob = parameters->objectDimension == 0;
+  const double margin = 8192 * REAL_EPSILON;
 #if DIMENSION == 3
-  const double sign = parameters->isBright == (parameters->objectDimension == 1) ? 1 : -1;
-  const double shift = parameters->objectDimension == 1 ? (double)hessian[0] + hessian[3] + hessian[5] : 0;
+  const double sign = parameters->isBright != isBlob ? 1 : -1;
+  const double shift = isBlob ? 0 : (double)hessian[0] + hessian[3] + hessian[5];
   const double xx = sign * (hessian[0] - shift);
   const double yy = sign * (hessian[3] - shift);
   const double zz = sign * (hessian[5] - shift);
@@ -129,11 +132,22 @@ HasWrongSigns(const STORED hessian[TENSOR_SIZE], const Parameters * parameters)
 
   // No eigenvalue's magnitude is above this bound, whose powers overflow before the coefficients do.
   const double bound = fabs(xx) + fabs(yy) + fabs(zz) + 2 * (fabs(xy) + fabs(xz) + fabs(yz));
-  const double margin = -8192 * REAL_EPSILON;
-  return parameters->objectDimension < 2 && bound > 1e-30 &&
-         (trace < bound * margin || minors < bound * bound * margin || determinant < bound * bound * bound * margin);
+  const bool   traceIsNegative = trace < -bound * margin;
+  const bool   hasOne = traceIsNegative || minors < -bound * bound * margin;
+  if (parameters->objectDimension < 2)
+  {
+    return bound > 1e-30 && (hasOne || determinant < -bound * bound * bound * margin);
+  }
+  return bound > 1e-30 && fabs(determinant) > bound * bound * bound * margin &&
+         (determinant > 0 ? hasOne : traceIsNegative && minors > bound * bound * margin);
 #else
-  return false;
+  // In the plane a tube is a plate, and only the trace counts.
+  const double xx = hessian[0];
+  const double xy = hessian[1];
+  const double yy = hessian[2];
+  const double bound = fabs(xx) + fabs(yy) + 2 * fabs(xy);
+  return bound > 1e-30 && ((parameters->isBright ? xx + yy : -xx - yy) > bound * margin ||
+                           (isBlob && xx * yy - xy * xy < -bound * bound * margin));
 #endif
 }
 
@@ -145,12 +159,13 @@ MeasureObjectness(global const STORED * restrict values,
                   global OUTPUT * restrict output,
                   ulong      begin,
                   ulong      end,
+                  uint       tileSize,
                   Parameters parameters)
 {
-  local ushort candidates[TILE_SIZE];
+  local ushort candidates[LARGEST_TILE];
   local uint   candidateCount;
-  const ulong  first = begin + get_group_id(0) * (ulong)TILE_SIZE;
-  const uint   tileSize = min(end - first, (ulong)TILE_SIZE);
+  const ulong  first = begin + get_group_id(0) * (ulong)tileSize;
+  const uint   pixelCount = min(end - first, (ulong)tileSize);
   STORED       hessian[TENSOR_SIZE];
   if (get_local_id(0) == 0)
   {
@@ -158,7 +173,7 @@ MeasureObjectness(global const STORED * restrict values,
   }
   barrier(CLK_LOCAL_MEM_FENCE);
 
-  for (uint pixel = get_local_id(0); pixel < tileSize; pixel += GROUP_SIZE)
+  for (uint pixel = get_local_id(0); pixel < pixelCount; pixel += GROUP_SIZE)
   {
     LoadHessian(values, &layout, first + pixel, hessian);
     if (HasWrongSigns(hessian, &parameters))

@@ -20,14 +20,15 @@ Objectness(Queue &                      queue,
   {
     throw Unsupported("the object's dimension is not below the image's, or the tensors are not real");
   }
-  // In a volume, a tile's candidates should be enough for several turns of the group.
+  // A tile's candidates should be enough for several turns of the group, unless that leaves the device idle.
   const Device &      device = queue.GetDevice();
+  const std::uint64_t largestTile = std::min<std::uint64_t>(8 * device.GroupSize(), device.UsableLocalMemory() / 4);
   const std::uint64_t tileSize =
-    std::min<std::uint64_t>(device.GroupSize() * (hessians.dimension == 3 ? 8 : 1), device.UsableLocalMemory() / 4);
+    std::min(RoundUp(slab.Count() / device.computeUnits / 2 + 1, device.GroupSize()), largestTile);
   Program program = hessians.StartProgram();
   program.DefineType("REAL", tensorType)
     .DefineType("OUTPUT", output.type)
-    .Define("TILE_SIZE", static_cast<std::int64_t>(tileSize))
+    .Define("LARGEST_TILE", static_cast<std::int64_t>(largestTile))
     .Add(kernels::Eigenvalues())
     .Add(kernels::Objectness());
   queue.Launch(program,
@@ -38,6 +39,7 @@ Objectness(Queue &                      queue,
                output,
                cl_ulong{ output.region.BeginOf(slab) },
                cl_ulong{ output.region.EndOf(slab) },
+               static_cast<cl_uint>(tileSize),
                parameters);
 }
 

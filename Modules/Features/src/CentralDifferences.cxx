@@ -20,14 +20,19 @@ constexpr Extent BlockInVolumes{ 1, 2, 4 };
 struct Frame
 {
   std::array<double, AxisCount>                        weights;
+  double                                               centreWeight;
   std::array<std::array<double, AxisCount>, AxisCount> direction;
 };
 
 void
-Generate(DeviceRun & run, const std::vector<double> & weights, const std::vector<double> & direction, bool isMagnitude)
+Generate(DeviceRun &                 run,
+         const char *                result,
+         const std::vector<double> & weights,
+         const std::vector<double> & direction = {},
+         double                      centreWeight = 0)
 {
   const std::size_t dimension = weights.size();
-  Frame             frame{};
+  Frame             frame{ {}, centreWeight, {} };
   std::copy(weights.begin(), weights.end(), frame.weights.begin());
   for (std::size_t i = 0; i < direction.size(); ++i)
   {
@@ -46,7 +51,8 @@ Generate(DeviceRun & run, const std::vector<double> & weights, const std::vector
       .DefineType("OUTPUT", output.type)
       .Define("DIMENSION", static_cast<std::int64_t>(dimension))
       .Define("WIDTH", width)
-      .Define("MAGNITUDE", isMagnitude)
+      .Define(result, 1)
+      .Define("COMPONENTS", output.components)
       .Define("ROTATES", !direction.empty())
       .Add(kernels::CentralDifferences());
     const Stencil stencil(input, output, slab, { width, groupSize / width * block[1], block[2] });
@@ -58,12 +64,18 @@ Generate(DeviceRun & run, const std::vector<double> & weights, const std::vector
 void
 GenerateGradient(DeviceRun & run, const std::vector<double> & weights, const std::vector<double> & direction)
 {
-  Generate(run, weights, direction, false);
+  Generate(run, "GRADIENT", weights, direction);
 }
 
 void
 GenerateGradientMagnitude(DeviceRun & run, const std::vector<double> & weights)
 {
-  Generate(run, weights, {}, true);
+  Generate(run, "MAGNITUDE", weights);
+}
+
+void
+GenerateLaplacian(DeviceRun & run, const std::vector<double> & weights, double centreWeight)
+{
+  Generate(run, "LAPLACIAN", weights, {}, centreWeight);
 }
 } // namespace itkcl

@@ -3,6 +3,7 @@
 #include "itkConstantBoundaryCondition.h"
 #include "itkGradientImageFilter.h"
 #include "itkGradientMagnitudeImageFilter.h"
+#include "itkLaplacianImageFilter.h"
 #include "itkVectorImage.h"
 
 #include <gmock/gmock.h>
@@ -81,6 +82,18 @@ TEST(Gradient, SeesABoundaryConditionSetThroughItksClass)
   gradient->Update();
   EXPECT_THAT(StageOf(gradient).GetFallbackReason(), testing::HasSubstr("boundary condition"));
   EXPECT_EQ(gradient->GetOutput()->GetPixel({ 0, 4 })[0], 4);
+}
+
+TEST(Laplacian, MatchesItkEvenAroundAnInfinity)
+{
+  const auto configure = [](auto & filter, Random & random) {
+    using Pixel = typename std::decay_t<decltype(filter)>::InputPixelType;
+    const auto & input = *filter.GetInput();
+    const_cast<Pixel *>(input.GetBufferPointer())[input.GetPixelContainer()->Size() / 3] = INFINITY;
+    filter.SetUseImageSpacing(random.Integer(0, 3) != 0);
+  };
+  EXPECT_TRUE((MatchesItk<itk::LaplacianImageFilter<Floats3D, Floats3D>>(configure, Exactly(true))));
+  EXPECT_TRUE((MatchesItk<itk::LaplacianImageFilter<Doubles2D, Doubles2D>>(configure, Exactly(true))));
 }
 } // namespace
 } // namespace itkcl::test

@@ -3,7 +3,6 @@
 #include "itkBilateralImageFilter.h"
 #include "itkConstantBoundaryCondition.h"
 #include "itkConvolutionImageFilter.h"
-#include "itkLaplacianImageFilter.h"
 #include "itkMeanImageFilter.h"
 #include "itkNeighborhoodOperatorImageFilter.h"
 #include "itkPeriodicBoundaryCondition.h"
@@ -21,8 +20,6 @@ template <typename TImage>
 using Convolution = itk::ConvolutionImageFilter<TImage>;
 template <typename TImage, typename TOutput = TImage>
 using Bilateral = itk::BilateralImageFilter<TImage, TOutput>;
-template <typename TImage>
-using Laplacian = itk::LaplacianImageFilter<TImage, TImage>;
 
 /** These filters give ITK's bits. */
 ParityOptions
@@ -174,15 +171,6 @@ TEST(Convolution, RejectsNormalizingAZeroSumAsItkDoes)
   convolution->NormalizeOn();
   EXPECT_THAT([&] { convolution->Update(); },
               testing::ThrowsMessage<itk::ExceptionObject>(testing::HasSubstr("denominator")));
-}
-
-TEST(Laplacian, MatchesItk)
-{
-  const auto configure = [](auto & filter, Random & random) { filter.SetUseImageSpacing(random.Integer(0, 3) != 0); };
-  ParityOptions options = Exactly(6);
-  options.patterns.push_back(Pattern::Extremes);
-  EXPECT_TRUE(MatchesItk<Laplacian<Floats3D>>(configure, options));
-  EXPECT_TRUE(MatchesItk<Laplacian<Doubles2D>>(configure, options));
 }
 
 /** The automatic radius along x is too long to be compiled in. */

@@ -1,5 +1,7 @@
-// Each work-item's part of the mean of the squared gradient, by central differences. Follows Columns.cl.
-kernel void
+// Each group's part of the mean of the squared gradient, by central differences. Follows Columns.cl, SumOfDoubles.cl
+// and GroupReduce.cl.
+
+GROUP_KERNEL void
 ShareOfSquaredGradient(global const PIXEL * restrict image,
                        Columns columns,
                        double4 scales,
@@ -29,5 +31,10 @@ ShareOfSquaredGradient(global const PIXEL * restrict image,
   {
     sum += sums[axis] * (0.25 * weights[axis] * weights[axis]);
   }
-  shares[get_global_id(0)] = sum / pixelCount;
+  local double scratch[GROUP_SIZE];
+  sum = GroupReduce(sum, scratch);
+  if (get_local_id(0) == 0)
+  {
+    shares[get_group_id(0)] = sum / pixelCount;
+  }
 }

@@ -7,7 +7,9 @@
 #include "itkcl/kernels/CurvatureFlow.h"
 #include "itkcl/kernels/Equation.h"
 #include "itkcl/kernels/GradientDiffusion.h"
+#include "itkcl/kernels/GroupReduce.h"
 #include "itkcl/kernels/SquaredGradient.h"
+#include "itkcl/kernels/SumOfDoubles.h"
 #include "itkcl/kernels/TimeStep.h"
 
 namespace itkcl
@@ -43,16 +45,18 @@ Buffer
 MeanSquaredGradient(Queue & queue, const DeviceImage & image, const Equation & equation)
 {
   const ColumnLaunch columns(queue.GetDevice(), image, equation.dimension);
-  const Grid &       grid = columns.GetGrid();
-  const DeviceArray  shares = AllocateArray(queue, ScalarType::Float64, grid.groups * grid.groupSize);
-  queue.Launch(columns.StartProgram().Add(kernels::SquaredGradient()),
-               "ShareOfSquaredGradient",
-               grid,
-               image,
-               columns.GetLayout(),
-               cl_double4{ { equation.scales[0], equation.scales[1], equation.scales[2] } },
-               static_cast<double>(image.count),
-               shares);
+  const std::size_t  groupSize = queue.GetDevice().GroupSize();
+  const Grid grid{ DivideRoundingUp(columns.GetGrid().groups * columns.GetGrid().groupSize, groupSize), groupSize };
+  const DeviceArray shares = AllocateArray(queue, ScalarType::Float64, grid.groups);
+  queue.Launch(
+    columns.StartProgram().Add(kernels::SumOfDoubles()).Add(kernels::GroupReduce()).Add(kernels::SquaredGradient()),
+    "ShareOfSquaredGradient",
+    grid,
+    image,
+    columns.GetLayout(),
+    cl_double4{ { equation.scales[0], equation.scales[1], equation.scales[2] } },
+    static_cast<double>(image.count),
+    shares);
   return Reduce(queue, Operator::Sum(ScalarType::Float64), { shares });
 }
 

@@ -2,10 +2,13 @@
 //
 // A group loads a tile of LINES lines by STEPS steps, row by row as it lies in memory; then a work-item folds each
 // line. If ALONG_ROWS, a line is consecutive elements. Otherwise neighbouring lines are.
+//
+// Narrow elements move in packs of PACK_SIZE, which are then so many steps or so many lines. The tile, and the input's
+// side of Lines, count packs.
 
 #if ALONG_ROWS
 #  define WIDTH STEPS
-#  define PITCH (WIDTH + (INPUT_BYTES < 4 ? 4 / INPUT_BYTES : 1)) // Neighbouring lines start in different banks.
+#  define PITCH (WIDTH + (sizeof(Pack) < 4 ? 4 / sizeof(Pack) : 1)) // Neighbouring lines start in different banks.
 #else
 #  define WIDTH LINES
 #  define PITCH WIDTH
@@ -13,6 +16,15 @@
 #define HEIGHT (LINES * STEPS / WIDTH)
 #define ROWS_AT_ONCE (GROUP_SIZE / WIDTH)
 #define LOADS (HEIGHT / ROWS_AT_ONCE)
+#define TOTALS (ALONG_ROWS ? 1 : PACK_SIZE)
+
+#if PACK_SIZE == 1
+typedef INPUT Pack;
+#  define ELEMENT(pack, i) (pack)
+#else
+typedef uint Pack;
+#  define ELEMENT(pack, i) (INPUT)((pack) >> (8 * INPUT_BYTES * (i)))
+#endif
 
 typedef struct
 {
@@ -63,12 +75,12 @@ OutputIndexOf(ulong line, const Lines * lines)
 
 // A line that began in an earlier box, or goes on in a later one, keeps its total in `partials`.
 GROUP_KERNEL void
-Project(global const INPUT * restrict input,
+Project(global const Pack * restrict input,
         global ACCUMULATOR * restrict partials,
         global OUTPUT * restrict output,
         Lines lines)
 {
-  local INPUT tile[HEIGHT * PITCH];
+  local Pack  tile[HEIGHT * PITCH];
   const uint  item = get_local_id(0);
   const uint  column = item % WIDTH;
   const uint  row = item / WIDTH;
@@ -88,14 +100,19 @@ Project(global const INPUT * restrict input,
   }
 
   const bool  folds = item < lineCount;
-  const ulong outputIndex = folds ? OutputIndexOf(firstLine + item, &lines) : 0;
-  ACCUMULATOR total = folds && lines.stepsBefore != 0 ? partials[outputIndex] : NEUTRAL;
+  ulong       outputIndices[TOTALS];
+  ACCUMULATOR totals[TOTALS];
+  UNROLL for (int i = 0; i < TOTALS; ++i)
+  {
+    outputIndices[i] = folds ? OutputIndexOf((firstLine + item) * TOTALS + i, &lines) : 0;
+    totals[i] = folds && lines.stepsBefore != 0 ? partials[outputIndices[i]] : NEUTRAL;
+  }
 
   for (ulong done = 0; done < lines.length; done += STEPS, first += STEPS * lines.stride)
   {
     const uint stepCount = min(lines.length - done, (ulong)STEPS);
     const uint height = column >= (ALONG_ROWS ? stepCount : lineCount) ? 0 : (ALONG_ROWS ? lineCount : stepCount);
-    INPUT      loaded[LOADS];
+    Pack       loaded[LOADS];
     UNROLL for (int i = 0; i < LOADS; ++i)
     {
       loaded[i] = row + i * ROWS_AT_ONCE < height ? input[first + i * ROWS_AT_ONCE * rowStride] : 0;
@@ -111,18 +128,25 @@ Project(global const INPUT * restrict input,
 #pragma unroll 16
       for (uint step = 0; step < stepCount; ++step)
       {
-        const INPUT value = tile[ALONG_ROWS ? item * PITCH + step : step * PITCH + item];
-        total = FOLD(total, value);
+        const Pack pack = tile[ALONG_ROWS ? item * PITCH + step : step * PITCH + item];
+        UNROLL for (int i = 0; i < PACK_SIZE; ++i)
+        {
+          const INPUT value = ELEMENT(pack, i);
+          totals[i % TOTALS] = FOLD(totals[i % TOTALS], value);
+        }
       }
     }
   }
 
-  if (folds && lines.stepsBefore + lines.length == lines.wholeLength)
+  UNROLL for (int i = 0; i < TOTALS; ++i)
   {
-    output[outputIndex] = Finish(total, lines.wholeLength);
-  }
-  else if (folds)
-  {
-    partials[outputIndex] = total;
+    if (folds && lines.stepsBefore + lines.length * (PACK_SIZE / TOTALS) == lines.wholeLength)
+    {
+      output[outputIndices[i]] = Finish(totals[i], lines.wholeLength);
+    }
+    else if (folds)
+    {
+      partials[outputIndices[i]] = totals[i];
+    }
   }
 }

@@ -79,23 +79,42 @@ BoxesOf(const Projection & projection, const DeviceImage & piece)
   return boxes;
 }
 
+/** Makes the lines count packs of four bytes, if they consist of such. Returns the elements in a pack. */
+std::uint64_t
+PackLines(Lines & lines, ScalarType type)
+{
+  const std::uint64_t size = std::max<std::uint64_t>(sizeof(cl_uint) / TraitsOf(type).bytes, 1);
+  const bool          isAlongRows = lines.stride == 1;
+  cl_ulong &          row = isAlongRows ? lines.length : lines.stride;
+  if (row % size != 0 || lines.inputStart % size != 0)
+  {
+    return 1;
+  }
+  row /= size;
+  lines.inputStart /= size;
+  lines.count /= isAlongRows ? 1 : size;
+  return size;
+}
+
 void
 Project(Queue &             queue,
         const Projection &  projection,
         const DeviceImage & input,
-        const Lines &       lines,
+        Lines               lines,
         const Buffer &      partials,
         const DeviceImage & output)
 {
   const Device &      device = queue.GetDevice();
   const std::uint64_t groupSize = device.GroupSize();
+  const bool          isAlongRows = lines.stride == 1;
+  const std::uint64_t packSize = PackLines(lines, input.type);
   std::uint64_t       loads = std::min(MostLoads, groupSize);
-  while (loads > 1 && 2 * loads * groupSize * TraitsOf(input.type).bytes > device.UsableLocalMemory())
+  while (loads > 1 && 2 * loads * groupSize * packSize * TraitsOf(input.type).bytes > device.UsableLocalMemory())
   {
     loads /= 2;
   }
   const bool          isLong = lines.wholeLength > 2 * MostLoads;
-  const std::uint64_t steps = isLong ? std::min(loads * LongTileFactor, groupSize) : loads;
+  const std::uint64_t steps = isLong ? std::min(loads * LongTileFactor / packSize, groupSize) : loads;
   const std::uint64_t linesPerGroup = loads * groupSize / steps;
 
   constexpr std::array names{ "MAXIMUM", "MINIMUM", "SUM", "MEAN" };
@@ -105,7 +124,8 @@ Project(Queue &             queue,
     .DefineType("OUTPUT", output.type)
     .Define(names[static_cast<std::size_t>(projection.kind)], 1)
     .Define("COMPONENTS", input.components)
-    .Define("ALONG_ROWS", lines.stride == 1)
+    .Define("ALONG_ROWS", isAlongRows)
+    .Define("PACK_SIZE", packSize)
     .Define("STEPS", steps)
     .Define("LINES", linesPerGroup)
     .Add(kernels::Conversion())

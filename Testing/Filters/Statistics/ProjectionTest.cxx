@@ -40,6 +40,11 @@ TEST(Projection, ExtremesOfTheType)
   EXPECT_TRUE((ProjectsAsItk<itk::MaximumProjectionImageFilter<Bytes2D, Bytes2D>>({ 257, 129, 1 })));
 }
 
+TEST(Projection, SignedPixelsInPacks)
+{
+  EXPECT_TRUE((ProjectsAsItk<itk::SumProjectionImageFilter<Shorts3D, Doubles3D>>({ 134, 5, 35 })));
+}
+
 TEST(Projection, OneDimensionFewer)
 {
   EXPECT_TRUE((ProjectsAsItk<itk::MaximumProjectionImageFilter<Floats3D, Floats2D>>({ 21, 13, 17 })));

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace itkcl
 {
@@ -55,6 +56,61 @@ BinsOf(const HistogramType & histogram)
   }
   return { edges, binOfNaN };
 }
+
+std::vector<std::uint64_t>
+Count(Queue & queue, const Elements & pixels, const Scalar & maskValue, const Bins & bins)
+{
+  return queue.Read<std::uint64_t>(Histogram(queue, pixels, bins, maskValue).buffer, bins.edges.size() - 1);
+}
+
+/** What the pass that finds the range learns. */
+struct Survey
+{
+  double minimum{ HUGE_VAL };
+  double maximum{ -HUGE_VAL };
+
+  /** How often each value of the type occurs, from its lowest on. Empty unless that spares a second upload. */
+  std::vector<std::uint64_t> countsOfValues{};
+};
+
+Survey
+SurveyImage(DeviceRun & run, const MaskedImage & input, const Region & part)
+{
+  const ScalarTraits & traits = TraitsOf(input.image.type);
+  Survey               survey;
+  run.ForEachPiece({ input.image, input.mask }, part, [&](const std::vector<DeviceImage> & pieces) {
+    const Elements pixels{ pieces[0], pieces[1] };
+    const Extremes extremes = ComputeExtremes(run.GetQueue(), pixels, input.maskValue);
+    const auto     minimum = extremes.minimum.As<double>();
+    const auto     maximum = extremes.maximum.As<double>();
+    if (traits.bytes <= 2 && pieces[0].region != part && minimum <= maximum)
+    {
+      Bins values{ std::vector<double>(static_cast<std::size_t>(maximum - minimum) + 2) };
+      std::iota(values.edges.begin(), values.edges.end(), minimum - 0.5);
+      const std::vector<std::uint64_t> counts = Count(run.GetQueue(), pixels, input.maskValue, values);
+      survey.countsOfValues.resize(std::size_t{ 1 } << (8 * traits.bytes));
+      const auto totals = survey.countsOfValues.begin() + static_cast<std::ptrdiff_t>(minimum - traits.lowest);
+      std::transform(counts.begin(), counts.end(), totals, totals, std::plus<>());
+    }
+    survey.minimum = std::min(survey.minimum, minimum);
+    survey.maximum = std::max(survey.maximum, maximum);
+  });
+  return survey;
+}
+
+/** Puts each value where Histogram() would. The first count is that of `lowest`. */
+void
+AddValues(HistogramType & histogram, const Bins & bins, const std::vector<std::uint64_t> & counts, double lowest)
+{
+  for (std::size_t i = 0; i < counts.size(); ++i)
+  {
+    const auto above = std::upper_bound(bins.edges.begin(), bins.edges.end(), lowest + static_cast<double>(i));
+    if (above != bins.edges.begin() && above != bins.edges.end())
+    {
+      histogram.IncreaseFrequency(above - bins.edges.begin() - 1, counts[i]);
+    }
+  }
+}
 } // namespace
 
 HistogramType::Pointer
@@ -68,23 +124,26 @@ ComputeImageHistogram(DeviceRun &               run,
     // No case for ITK's code, which would crash or exhaust the memory.
     throw Error("a histogram needs at least one bin, and fewer than 2^29");
   }
-  const auto binCount = static_cast<unsigned int>(settings.binCount);
-  double     lower = settings.lower.value_or(TraitsOf(input.image.type).lowest - 0.5);
-  double     upper = settings.upper.value_or(TraitsOf(input.image.type).highest + 0.5);
+  const auto   binCount = static_cast<unsigned int>(settings.binCount);
+  double       lower = settings.lower.value_or(TraitsOf(input.image.type).lowest - 0.5);
+  double       upper = settings.upper.value_or(TraitsOf(input.image.type).highest + 0.5);
+  const Survey survey = settings.fitsRange ? SurveyImage(run, input, part) : Survey();
   if (settings.fitsRange)
   {
-    const Extremes extremes = ComputeExtremes(run, input, part);
-    lower = extremes.minimum.As<double>();
-    upper = extremes.maximum.As<double>();
+    lower = survey.minimum;
+    upper = survey.maximum;
     upper += (upper - lower) / binCount / settings.marginalScale;
   }
 
   HistogramType::Pointer histogram = MakeEmptyHistogram(binCount, lower, upper);
   const Bins             bins = BinsOf(*histogram);
+  if (!survey.countsOfValues.empty())
+  {
+    AddValues(*histogram, bins, survey.countsOfValues, TraitsOf(input.image.type).lowest);
+    return histogram;
+  }
   run.ForEachPiece({ input.image, input.mask }, part, [&](const std::vector<DeviceImage> & pieces) {
-    Queue &    queue = run.GetQueue();
-    const auto counts =
-      queue.Read<std::uint64_t>(Histogram(queue, { pieces[0], pieces[1] }, bins, input.maskValue).buffer, binCount);
+    const auto counts = Count(run.GetQueue(), { pieces[0], pieces[1] }, input.maskValue, bins);
     for (unsigned int bin = 0; bin < binCount; ++bin)
     {
       histogram->IncreaseFrequency(bin, counts[bin]);

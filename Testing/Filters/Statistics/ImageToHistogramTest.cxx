@@ -93,6 +93,24 @@ TEST(ImageToHistogram, Masks)
   }));
 }
 
+TEST(ImageToHistogram, FindsTheRangeOfNarrowPixelsInPiecesWithoutASecondUpload)
+{
+  Random                              random(1);
+  const auto                          input = MakeImage<Shorts2D>({ {}, { 50, 40, 1 } }, Pattern::Noise, random);
+  const auto                          ours = NewDeviceFilter<ToHistogram<Shorts2D>>();
+  const auto                          theirs = NewItkFilter<ToHistogram<Shorts2D>>();
+  const DeviceRun::ScopedLargestPiece fourPieces(500);
+  const std::uint64_t                 uploads = TheQueue().GetCounters().uploads;
+  for (const auto & filter : { ours, theirs })
+  {
+    filter->SetInput(input);
+    filter->AutoMinimumMaximumOn();
+    filter->Update();
+  }
+  EXPECT_EQ(TheQueue().GetCounters().uploads, uploads + 4);
+  EXPECT_EQ(BinsOf(*ours), BinsOf(*theirs));
+}
+
 TEST(ImageToHistogram, MergesPiecesThatFellBack)
 {
   Random     random(1);

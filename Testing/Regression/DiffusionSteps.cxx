@@ -1,4 +1,4 @@
-#include "Steps.h"
+#include "StepsForTypes.h"
 
 #include "itkCLCannyEdgeDetectionBase.h"
 #include "itkCurvatureAnisotropicDiffusionImageFilter.h"
@@ -9,21 +9,11 @@ namespace itkcl::test
 {
 namespace
 {
-/** Registers TFilter from an image of reals to its like. `configure(filter, step)` takes the parameters. */
 template <template <typename, typename> typename TFilter, typename TConfigure>
 bool
 RegisterForReals(const std::string & name, const TConfigure & configure)
 {
-  return RegisterStep(name, [configure](const auto * input, Step & step) -> AnyImage {
-    using Image = Pointee<decltype(input)>;
-    if constexpr (std::is_floating_point_v<typename Image::PixelType>)
-    {
-      const auto filter = NewDeviceFilter<TFilter<Image, Image>>();
-      configure(filter, step);
-      return step.Run(filter, input);
-    }
-    throw std::invalid_argument(step.filter + " takes an image of reals");
-  });
+  return RegisterFilterFor<TFilter, Floats2D, Floats3D, Doubles2D>(name, configure);
 }
 
 constexpr auto takeSteps = [](const auto & filter, Step & step) {
@@ -49,14 +39,14 @@ constexpr auto takeCanny = [](const auto & filter, Step & step) {
   RegisterForReals<itk::CurvatureFlowImageFilter>("CurvatureFlow", takeSteps) &&
   RegisterForReals<itk::CLCannyEdgeDetectionBase>("CannyEdgeDetection", takeCanny);
 
-[[maybe_unused]] const bool bytesToDoubles = RegisterStep("BytesToDoubles", [](const auto * input, Step &) -> AnyImage {
-  const auto & bytes = dynamic_cast<const Bytes2D &>(static_cast<const itk::DataObject &>(*input));
-  auto         output = Doubles2D::New();
-  output->CopyInformation(&bytes);
-  output->SetRegions(bytes.GetBufferedRegion());
-  output->Allocate();
-  std::copy_n(bytes.GetBufferPointer(), bytes.GetBufferedRegion().GetNumberOfPixels(), output->GetBufferPointer());
-  return output;
-});
+[[maybe_unused]] const bool bytesToDoubles =
+  RegisterStepFor<Bytes2D>("BytesToDoubles", [](const Bytes2D * bytes, Step &) {
+    auto output = Doubles2D::New();
+    output->CopyInformation(bytes);
+    output->SetRegions(bytes->GetBufferedRegion());
+    output->Allocate();
+    std::copy_n(bytes->GetBufferPointer(), bytes->GetBufferedRegion().GetNumberOfPixels(), output->GetBufferPointer());
+    return output;
+  });
 } // namespace
 } // namespace itkcl::test

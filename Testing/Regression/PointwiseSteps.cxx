@@ -1,4 +1,4 @@
-#include "Steps.h"
+#include "StepsForTypes.h"
 
 #include "itkBinaryThresholdImageFilter.h"
 #include "itkMultiplyImageFilter.h"
@@ -17,34 +17,26 @@ namespace
   return step.Run(filter, input);
 });
 
-/** For a step that takes only volumes of int16. `apply` gets the image and the step. */
-bool
-RegisterForVolumes(const std::string & name, AnyImage (*apply)(const Shorts3D *, Step &))
-{
-  GetSteps()[name] = [apply](const AnyImage & input, Step & step) {
-    return apply(std::get<Shorts3D::Pointer>(input), step);
-  };
-  return true;
-}
-
-[[maybe_unused]] const bool multiply = RegisterForVolumes("Multiply", [](const Shorts3D * input, Step & step) {
+[[maybe_unused]] const bool multiply = RegisterStepFor<Shorts3D>("Multiply", [](const Shorts3D * input, Step & step) {
   const auto filter = NewDeviceFilter<itk::MultiplyImageFilter<Shorts3D>>();
   TAKE(Constant2);
   return step.Run(filter, input);
 });
 
-[[maybe_unused]] const bool rescale = RegisterForVolumes("RescaleIntensity", [](const Shorts3D * input, Step & step) {
-  const auto filter = NewDeviceFilter<itk::RescaleIntensityImageFilter<Shorts3D>>();
-  TAKE(OutputMinimum);
-  TAKE(OutputMaximum);
-  return step.Run(filter, input);
-});
+[[maybe_unused]] const bool rescale =
+  RegisterStepFor<Shorts3D>("RescaleIntensity", [](const Shorts3D * input, Step & step) {
+    const auto filter = NewDeviceFilter<itk::RescaleIntensityImageFilter<Shorts3D>>();
+    TAKE(OutputMinimum);
+    TAKE(OutputMaximum);
+    return step.Run(filter, input);
+  });
 
-[[maybe_unused]] const bool shiftScale = RegisterForVolumes("ShiftScale", [](const Shorts3D * input, Step & step) {
-  const auto filter = NewDeviceFilter<itk::ShiftScaleImageFilter<Shorts3D, Shorts3D>>();
-  TAKE(Shift);
-  TAKE(Scale);
-  return step.Run(filter, input);
-});
+[[maybe_unused]] const bool shiftScale =
+  RegisterStepFor<Shorts3D>("ShiftScale", [](const Shorts3D * input, Step & step) {
+    const auto filter = NewDeviceFilter<itk::ShiftScaleImageFilter<Shorts3D, Shorts3D>>();
+    TAKE(Shift);
+    TAKE(Scale);
+    return step.Run(filter, input);
+  });
 } // namespace
 } // namespace itkcl::test

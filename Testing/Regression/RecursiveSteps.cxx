@@ -1,4 +1,4 @@
-#include "Steps.h"
+#include "StepsForTypes.h"
 
 #include "itkHessianRecursiveGaussianImageFilter.h"
 #include "itkHessianToObjectnessMeasureImageFilter.h"
@@ -8,16 +8,6 @@ namespace itkcl::test
 {
 namespace
 {
-/** ITK's cases are all on floats in 2D. */
-bool
-RegisterForFloats(const std::string & filter, AnyImage (*apply)(const Floats2D *, Step &))
-{
-  GetSteps()[filter] = [apply](const AnyImage & input, Step & step) {
-    return apply(std::get<Floats2D::Pointer>(input), step);
-  };
-  return true;
-}
-
 AnyImage
 ApplyGaussian(const Floats2D * input, Step & step)
 {
@@ -51,8 +41,8 @@ ApplyObjectness(const Floats2D * input, Step & step)
   return step.Run(filter, hessian->GetOutput());
 }
 
-[[maybe_unused]] const std::array registered{ RegisterForFloats("RecursiveGaussian", ApplyGaussian),
-                                              RegisterForFloats("SmoothingRecursiveGaussian", ApplySmoothing),
-                                              RegisterForFloats("Objectness", ApplyObjectness) };
+[[maybe_unused]] const std::array registered{ RegisterStepFor<Floats2D>("RecursiveGaussian", ApplyGaussian),
+                                              RegisterStepFor<Floats2D>("SmoothingRecursiveGaussian", ApplySmoothing),
+                                              RegisterStepFor<Floats2D>("Objectness", ApplyObjectness) };
 } // namespace
 } // namespace itkcl::test

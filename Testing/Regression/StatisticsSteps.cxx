@@ -1,4 +1,4 @@
-#include "Steps.h"
+#include "StepsForTypes.h"
 
 #include "itkHuangThresholdImageFilter.h"
 #include "itkIntermodesThresholdImageFilter.h"
@@ -48,15 +48,11 @@ template <template <typename, typename, typename> typename TFilter>
 bool
 RegisterThreshold(const std::string & method)
 {
-  return RegisterStep(method + "Threshold", [](const auto * input, Step & step) -> AnyImage {
-    using Image = Pointee<decltype(input)>;
-    if constexpr (std::is_same_v<typename Image::PixelType, short> ||
-                  std::is_same_v<typename Image::PixelType, unsigned char>)
-    {
+  return RegisterStepFor<Bytes2D, Bytes3D, Shorts2D, Shorts3D>(
+    method + "Threshold", [](const auto * input, Step & step) {
+      using Image = Pointee<decltype(input)>;
       return ApplyThreshold<Image>(input, step, NewDeviceFilter<TFilter<Image, MaskFor<Image>, MaskFor<Image>>>());
-    }
-    throw std::invalid_argument(step.filter + " takes int16 or uint8");
-  });
+    });
 }
 
 [[maybe_unused]] const std::array thresholds{
@@ -75,14 +71,10 @@ RegisterThreshold(const std::string & method)
 };
 
 [[maybe_unused]] const bool maximumProjection =
-  RegisterStep("MaximumProjection", [](const auto * input, Step & step) -> AnyImage {
-    if constexpr (std::is_same_v<Pointee<decltype(input)>, Shorts3D>)
-    {
-      const auto filter = NewDeviceFilter<itk::MaximumProjectionImageFilter<Shorts3D, Shorts2D>>();
-      TAKE(ProjectionDimension);
-      return step.Run(filter, input);
-    }
-    throw std::invalid_argument("MaximumProjection takes int16 in three dimensions");
+  RegisterStepFor<Shorts3D>("MaximumProjection", [](const Shorts3D * input, Step & step) {
+    const auto filter = NewDeviceFilter<itk::MaximumProjectionImageFilter<Shorts3D, Shorts2D>>();
+    TAKE(ProjectionDimension);
+    return step.Run(filter, input);
   });
 } // namespace
 } // namespace itkcl::test

@@ -1,6 +1,7 @@
 #ifndef itkCLCannyEdgeDetectionBase_h
 #define itkCLCannyEdgeDetectionBase_h
 
+#include "itkCLStandInMacro.h"
 #include "itkCannyEdgeDetectionImageFilter.h"
 #include "itkProgressAccumulator.h"
 
@@ -17,24 +18,14 @@ template <typename TInputImage, typename TOutputImage>
 class ITK_TEMPLATE_EXPORT CLCannyEdgeDetectionBase : public ImageToImageFilter<TInputImage, TOutputImage>
 {
 public:
-  ITK_DISALLOW_COPY_AND_MOVE(CLCannyEdgeDetectionBase);
-
-  using Self = CLCannyEdgeDetectionBase;
   using Superclass = ImageToImageFilter<TInputImage, TOutputImage>;
-  using Pointer = SmartPointer<Self>;
-  using ConstPointer = SmartPointer<const Self>;
-  itkFactorylessNewMacro(Self);
-
-  const char *
-  GetNameOfClass() const override
-  {
-    return "CannyEdgeDetectionImageFilter";
-  }
+  itkCLStandInMacro(CLCannyEdgeDetectionBase, CannyEdgeDetectionImageFilter);
 
   static constexpr unsigned int ImageDimension = TInputImage::ImageDimension;
   using ArrayType = FixedArray<double, ImageDimension>;
   using OutputImagePixelType = typename TOutputImage::PixelType;
 
+  /** The parameters are those of ITK's filter. */
   itkSetMacro(Variance, ArrayType);
   itkGetConstMacro(Variance, ArrayType);
   itkSetMacro(MaximumError, ArrayType);
@@ -44,12 +35,14 @@ public:
   itkSetMacro(UpperThreshold, OutputImagePixelType);
   itkGetConstMacro(UpperThreshold, OutputImagePixelType);
 
+  /** The same along every axis. */
   void
   SetVariance(double variance)
   {
     this->SetVariance(ArrayType::Filled(variance));
   }
 
+  /** The same along every axis. */
   void
   SetMaximumError(double error)
   {

@@ -30,7 +30,7 @@ protected:
   itkcl::Cost
   EstimateCost() const final
   {
-    return { 110.0 * Superclass::ImageDimension, 400.0 * Superclass::ImageDimension, 1.2 };
+    return { 57.0 * Superclass::ImageDimension * Superclass::ImageDimension, 105.0 * Superclass::ImageDimension, 1.2 };
   }
 
   void

@@ -41,7 +41,7 @@ protected:
   itkcl::Cost
   EstimateCost() const final
   {
-    return { 14.0 * TInputImage::ImageDimension, 90 };
+    return { 17.0 * TInputImage::ImageDimension, 40 };
   }
 
   typename Superclass::Layouts

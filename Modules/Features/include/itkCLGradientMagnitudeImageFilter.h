@@ -27,7 +27,7 @@ protected:
   itkcl::Cost
   EstimateCost() const final
   {
-    return { 12.0 * TInputImage::ImageDimension, 70 };
+    return { 15.0 * TInputImage::ImageDimension, 26 };
   }
 
   void

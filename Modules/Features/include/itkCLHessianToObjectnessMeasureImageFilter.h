@@ -7,6 +7,7 @@
 
 namespace itkcl
 {
+/** Reads them from ITK's filter. */
 template <typename TInputImage, typename TOutputImage>
 ObjectnessParameters
 ParametersOf(const itk::HessianToObjectnessMeasureImageFilter<TInputImage, TOutputImage> & filter)
@@ -15,10 +16,11 @@ ParametersOf(const itk::HessianToObjectnessMeasureImageFilter<TInputImage, TOutp
            filter.GetObjectDimension(), filter.GetBrightObject(), filter.GetScaleObjectnessMeasure() };
 }
 
+/** Of the measure alone, without the Hessian. */
 constexpr Cost
 CostOfObjectness(unsigned int dimension)
 {
-  return dimension == 2 ? Cost{ 100, 600, 0.5 } : Cost{ 350, 1200, 0.5 };
+  return dimension == 2 ? Cost{ 250, 120, 0.5 } : Cost{ 650, 215, 0.5 };
 }
 } // namespace itkcl
 

@@ -24,8 +24,7 @@ protected:
   itkcl::Cost
   EstimateCost() const final
   {
-    return VFormula == itkcl::Formula::Abs ? CLPointwiseImageFilter<TFilter>::EstimateCost()
-                                           : itkcl::Cost{ VFormula == itkcl::Formula::Sqrt ? 5 : 10, 30 };
+    return VFormula == itkcl::Formula::Abs ? CLPointwiseImageFilter<TFilter>::EstimateCost() : itkcl::Cost{ 9.5, 20 };
   }
 
   void

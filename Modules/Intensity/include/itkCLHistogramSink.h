@@ -39,7 +39,7 @@ protected:
   itkcl::Cost
   EstimateCost() const final
   {
-    return { 30, 20, 0.4, 0.4 };
+    return { 70, 26, 0.4, 0.4 };
   }
 
   void

@@ -41,7 +41,7 @@ protected:
   itkcl::Cost
   EstimateCost() const final
   {
-    return { 35, 25, 0.4, 0.4 };
+    return { 75, 40, 0.4, 0.4 };
   }
 
   void

@@ -1,9 +1,8 @@
 #ifndef itkCLMinimumMaximumImageFilter_h
 #define itkCLMinimumMaximumImageFilter_h
 
-#include "itkCLImageSink.h"
+#include "itkCLReductionSink.h"
 #include "itkMinimumMaximumImageFilter.h"
-#include "itkcl/Statistics.h"
 
 namespace itk
 {
@@ -15,57 +14,37 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage>
-class ITK_TEMPLATE_EXPORT CLMinimumMaximumImageFilter : public CLImageSink<MinimumMaximumImageFilter<TInputImage>>
+class ITK_TEMPLATE_EXPORT CLMinimumMaximumImageFilter
+  : public CLReductionSink<MinimumMaximumImageFilter<TInputImage>, itkcl::Extremes>
 {
 public:
-  using Superclass = CLImageSink<MinimumMaximumImageFilter<TInputImage>>;
+  using Superclass = CLReductionSink<MinimumMaximumImageFilter<TInputImage>, itkcl::Extremes>;
   itkCLFilterMacro(CLMinimumMaximumImageFilter);
-
-  using typename Superclass::PixelType;
 
 protected:
   CLMinimumMaximumImageFilter() = default;
   ~CLMinimumMaximumImageFilter() override = default;
 
-  void
-  BeforeStreamedGenerateData() final
-  {
-    Superclass::BeforeStreamedGenerateData();
-    m_DevicePieces.clear();
-  }
-
-  itkcl::DeviceStage::Layouts
-  GetLayouts() const final
-  {
-    return { false, true };
-  }
-
   itkcl::Cost
   EstimateCost() const final
   {
-    return { 1, 2 };
+    return { 4, 12 };
+  }
+
+  itkcl::Extremes
+  ReducePiece(itkcl::DeviceRun & run) const final
+  {
+    return itkcl::ComputeExtremes(run, { run.GetInput() }, this->GetStreamedRegion());
   }
 
   void
-  GenerateDataOnDevice(itkcl::DeviceRun & run) final
+  MergePieces(const std::vector<itkcl::Extremes> & pieces) final
   {
-    m_DevicePieces.push_back(itkcl::ComputeExtremes(run, { run.GetInput() }, this->GetStreamedRegion()));
-  }
-
-  void
-  AfterStreamedGenerateData() final
-  {
-    // This gives the results of the pieces that fell back, which are neutral if there were none.
-    Superclass::AfterStreamedGenerateData();
-    for (const itkcl::Extremes & piece : m_DevicePieces)
+    for (const itkcl::Extremes & piece : pieces)
     {
-      this->SetMinimum(std::min(this->GetMinimum(), piece.minimum.As<PixelType>()));
-      this->SetMaximum(std::max(this->GetMaximum(), piece.maximum.As<PixelType>()));
+      this->MergeExtremes(piece);
     }
   }
-
-private:
-  std::vector<itkcl::Extremes> m_DevicePieces;
 };
 } // namespace itk
 

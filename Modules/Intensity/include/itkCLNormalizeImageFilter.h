@@ -27,7 +27,7 @@ protected:
   itkcl::Cost
   EstimateCost() const final
   {
-    return { 10, 12, 0.4 };
+    return { 10, 34, 0.4 };
   }
 
   void

@@ -1,6 +1,7 @@
 #ifndef itkCLOtsuMultipleThresholdsBase_h
 #define itkCLOtsuMultipleThresholdsBase_h
 
+#include "itkCLStandInMacro.h"
 #include "itkOtsuMultipleThresholdsImageFilter.h"
 #include "itkProgressAccumulator.h"
 
@@ -18,25 +19,15 @@ template <typename TInputImage, typename TOutputImage>
 class ITK_TEMPLATE_EXPORT CLOtsuMultipleThresholdsBase : public ImageToImageFilter<TInputImage, TOutputImage>
 {
 public:
-  ITK_DISALLOW_COPY_AND_MOVE(CLOtsuMultipleThresholdsBase);
-
-  using Self = CLOtsuMultipleThresholdsBase;
   using Superclass = ImageToImageFilter<TInputImage, TOutputImage>;
-  using Pointer = SmartPointer<Self>;
-  using ConstPointer = SmartPointer<const Self>;
-  itkFactorylessNewMacro(Self);
-
-  const char *
-  GetNameOfClass() const override
-  {
-    return "OtsuMultipleThresholdsImageFilter";
-  }
+  itkCLStandInMacro(CLOtsuMultipleThresholdsBase, OtsuMultipleThresholdsImageFilter);
 
   using InputPixelType = typename TInputImage::PixelType;
   using OutputPixelType = typename TOutputImage::PixelType;
   using OtsuCalculatorType = OtsuMultipleThresholdsCalculator<Statistics::Histogram<double>>;
   using ThresholdVectorType = typename OtsuCalculatorType::OutputType;
 
+  /** The parameters are those of ITK's filter. */
   itkSetClampMacro(NumberOfHistogramBins, SizeValueType, 1, NumericTraits<SizeValueType>::max());
   itkGetConstMacro(NumberOfHistogramBins, SizeValueType);
   itkSetClampMacro(NumberOfThresholds, SizeValueType, 1, NumericTraits<SizeValueType>::max());
@@ -50,6 +41,7 @@ public:
   itkGetConstReferenceMacro(ReturnBinMidpoint, bool);
   itkBooleanMacro(ReturnBinMidpoint);
 
+  /** Those of the last update, ascending. */
   const ThresholdVectorType &
   GetThresholds() const
   {

@@ -30,7 +30,7 @@ protected:
   itkcl::Cost
   EstimateCost() const final
   {
-    return { 40, 30, 0.6, 0.4, true };
+    return { 70, 45, 0.6, 0.4, true };
   }
 
   void

@@ -27,13 +27,13 @@ protected:
     return { false, true };
   }
 
-  /** Most of ITK's time goes to memory. */
+  /** The device's time goes to memory. */
   itkcl::Cost
   EstimateCost() const override
   {
     constexpr std::size_t bytes =
       std::max(sizeof(typename TFilter::InputImagePixelType), sizeof(typename TFilter::OutputImagePixelType));
-    return { 1.0 + 0.5 * bytes, 2 };
+    return { 3, 3 + 4.0 * bytes };
   }
 
   /** The formula's operands are the input, and then `constants`. */

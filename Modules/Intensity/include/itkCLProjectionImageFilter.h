@@ -30,11 +30,11 @@ protected:
              true };
   }
 
-  /** Across the rows, ITK misses the cache. */
+  /** Across the rows, ITK misses the cache in a large image. */
   itkcl::Cost
   EstimateCost() const final
   {
-    return { this->GetProjectionDimension() == 0 ? 2.0 : 6.0, 8 };
+    return { this->GetProjectionDimension() == 0 ? 3.0 : 4.5, 9 };
   }
 
   itkcl::DeviceStage::Images

@@ -72,7 +72,7 @@ protected:
   itkcl::Cost
   EstimateCost() const final
   {
-    return { 3, 6, 0.4, 1, true };
+    return { 4, 31, 0.4, 1, true };
   }
 
   void

@@ -26,7 +26,7 @@ protected:
   itkcl::Cost
   EstimateCost() const final
   {
-    return { 15, 60 };
+    return { 12, 20 };
   }
 
   void

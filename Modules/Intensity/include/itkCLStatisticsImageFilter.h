@@ -1,9 +1,8 @@
 #ifndef itkCLStatisticsImageFilter_h
 #define itkCLStatisticsImageFilter_h
 
-#include "itkCLImageSink.h"
+#include "itkCLReductionSink.h"
 #include "itkStatisticsImageFilter.h"
-#include "itkcl/Statistics.h"
 
 namespace itk
 {
@@ -15,77 +14,50 @@ namespace itk
  * \ingroup CLFilters
  */
 template <typename TInputImage>
-class ITK_TEMPLATE_EXPORT CLStatisticsImageFilter : public CLImageSink<StatisticsImageFilter<TInputImage>>
+class ITK_TEMPLATE_EXPORT CLStatisticsImageFilter
+  : public CLReductionSink<StatisticsImageFilter<TInputImage>, itkcl::Statistics>
 {
 public:
-  using Superclass = CLImageSink<StatisticsImageFilter<TInputImage>>;
+  using Superclass = CLReductionSink<StatisticsImageFilter<TInputImage>, itkcl::Statistics>;
   itkCLFilterMacro(CLStatisticsImageFilter);
 
-  using typename Superclass::PixelType;
   using typename Superclass::RealType;
 
 protected:
   CLStatisticsImageFilter() = default;
   ~CLStatisticsImageFilter() override = default;
 
-  void
-  BeforeStreamedGenerateData() final
-  {
-    Superclass::BeforeStreamedGenerateData();
-    m_DevicePieces.clear();
-  }
-
-  itkcl::DeviceStage::Layouts
-  GetLayouts() const final
-  {
-    return { false, true };
-  }
-
   itkcl::Cost
   EstimateCost() const final
   {
-    return { 6, 8 };
+    return { 8, 13 };
+  }
+
+  itkcl::Statistics
+  ReducePiece(itkcl::DeviceRun & run) const final
+  {
+    return itkcl::ComputeStatistics(run, this->GetStreamedRegion());
   }
 
   void
-  GenerateDataOnDevice(itkcl::DeviceRun & run) final
+  MergePieces(const std::vector<itkcl::Statistics> & pieces) final
   {
-    m_DevicePieces.push_back(itkcl::ComputeStatistics(run, this->GetStreamedRegion()));
-  }
-
-  void
-  AfterStreamedGenerateData() final
-  {
-    // This gives the results of the pieces that fell back, which are neutral if there were none.
-    Superclass::AfterStreamedGenerateData();
-    if (m_DevicePieces.empty())
-    {
-      return;
-    }
-    PixelType                      minimum = this->GetMinimum();
-    PixelType                      maximum = this->GetMaximum();
     CompensatedSummation<RealType> sums = this->GetSum();
     CompensatedSummation<RealType> squares = this->GetSumOfSquares();
-    for (const itkcl::Statistics & piece : m_DevicePieces)
+    for (const itkcl::Statistics & piece : pieces)
     {
-      minimum = std::min(minimum, piece.extremes.minimum.template As<PixelType>());
-      maximum = std::max(maximum, piece.extremes.maximum.template As<PixelType>());
+      this->MergeExtremes(piece.extremes);
       sums += piece.sum;
       squares += piece.sumOfSquares;
     }
 
     const itkcl::MeanAndVariance moments(sums.GetSum(), squares.GetSum(), this->GetNumberOfStreamedPixels());
-    this->SetMinimum(minimum);
-    this->SetMaximum(maximum);
     this->SetMean(moments.mean);
     this->SetSigma(std::sqrt(moments.variance));
     this->SetVariance(moments.variance);
     this->SetSum(sums.GetSum());
     this->SetSumOfSquares(squares.GetSum());
   }
-
-private:
-  std::vector<itkcl::Statistics> m_DevicePieces;
 };
 } // namespace itk
 

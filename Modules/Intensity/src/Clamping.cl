@@ -3,5 +3,8 @@
 INLINE OUTPUT
 Apply(INPUT value, OUTPUT lower, OUTPUT upper)
 {
-  return (double)value<(double)lower ? lower : (double)value>(double) upper ? upper : TO_OUTPUT(value, INPUT_IS_FLOAT);
+  const double real = value;
+  const bool   isBelow = real < (double)lower;
+  const bool   isAbove = real > (double)upper;
+  return isBelow ? lower : isAbove ? upper : TO_OUTPUT(value, INPUT_IS_FLOAT);
 }

@@ -1,5 +1,6 @@
 #include "itkcl/Pointwise.h"
 
+#include "itkcl/SlabTallies.h"
 #include "itkcl/kernels/Arithmetic.h"
 #include "itkcl/kernels/Clamping.h"
 #include "itkcl/kernels/Conversion.h"
@@ -12,8 +13,6 @@
 #include "itkcl/kernels/Sigmoid.h"
 #include "itkcl/kernels/ThresholdLabels.h"
 #include "itkcl/kernels/ThresholdOutside.h"
-
-#include <map>
 
 namespace itkcl
 {
@@ -124,29 +123,15 @@ GeneratePointwise(DeviceRun & run, const Program & formula, const std::vector<Ho
 Clipped
 GenerateShiftedAndScaled(DeviceRun & run, double shift, double scale)
 {
-  // By each slab's place in the output, since a run that is short of memory goes back and cuts its slabs anew.
-  std::map<std::uint64_t, std::pair<Queue *, Buffer>> tallies;
+  SlabTallies tallies(run, 2);
   run.GenerateOutput({}, [&](const DeviceImage & input, const DeviceImage & output, const Region & slab) {
-    const std::uint64_t place = run.GetOutputRegion().BeginOf(slab);
-    tallies.erase(tallies.lower_bound(place), tallies.end());
-    Queue &           queue = run.GetQueue();
-    const DeviceArray tally = AllocateArray(queue, ScalarType::UInt64, 2);
-    queue.Zero(tally.buffer);
-    TransformOperands(queue,
+    TransformOperands(run.GetQueue(),
                       Program().Add(kernels::ShiftScale()),
-                      { input, Scalar(shift), Scalar(scale), { Operand::Kind::Tally, tally } },
+                      { input, Scalar(shift), Scalar(scale), { Operand::Kind::Tally, tallies.Start(slab) } },
                       output,
                       slab);
-    tallies[place] = { &queue, tally.buffer };
   });
-
-  Clipped clipped{};
-  for (const auto & [place, tally] : tallies)
-  {
-    const auto counts = tally.first->Read<std::uint64_t>(tally.second, 2);
-    clipped.below += counts[0];
-    clipped.above += counts[1];
-  }
-  return clipped;
+  const std::vector<std::uint64_t> totals = tallies.ReadTotals();
+  return { totals[0], totals[1] };
 }
 } // namespace itkcl

@@ -28,7 +28,7 @@ protected:
   itkcl::Cost
   EstimateCost() const final
   {
-    return itkcl::CostOfBoxSum(itkcl::ToExtent(this->GetRadius()), 2);
+    return itkcl::CostOfBoxSum(itkcl::ToExtent(this->GetRadius()), TInputImage::ImageDimension == 2 ? 2.2 : 5.5);
   }
 
   void

@@ -34,7 +34,7 @@ protected:
   itkcl::Cost
   EstimateCost() const final
   {
-    return this->CostOfIterations(85, 160);
+    return this->CostOfIterations(44, 45);
   }
 };
 } // namespace itk

@@ -30,7 +30,7 @@ protected:
   itkcl::Cost
   EstimateCost() const final
   {
-    return this->CostOfIterations(30, 70);
+    return this->CostOfIterations(16, 19);
   }
 
   typename Superclass::Solver

@@ -36,8 +36,9 @@ protected:
     {
       taps += 2.0 * this->GetKernelRadius(axis) + 1;
     }
-    taps *= this->GetInput()->GetNumberOfComponentsPerPixel();
-    return { 3 * taps, 3 * taps, 0.4 };
+    // ITK's time for a tap grows with the kernel.
+    const double components = this->GetInput()->GetNumberOfComponentsPerPixel();
+    return { components * TInputImage::ImageDimension * taps * (1.2 + taps / 50), components * (10 + 1.6 * taps), 0.4 };
   }
 
   typename Superclass::Layouts

@@ -31,6 +31,7 @@ protected:
   CLFiniteDifferenceImageFilter() = default;
   ~CLFiniteDifferenceImageFilter() override = default;
 
+  /** What a subclass supplies. */
   struct Solver
   {
     /** One iteration, from `current` to `next`, in place of InitializeIteration(), CalculateChange() and ApplyUpdate().

@@ -31,7 +31,7 @@ protected:
   itkcl::Cost
   EstimateCost() const final
   {
-    return this->CostOfIterations(55, 100);
+    return this->CostOfIterations(33, 32);
   }
 };
 } // namespace itk

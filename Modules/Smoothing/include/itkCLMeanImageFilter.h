@@ -29,7 +29,7 @@ protected:
   EstimateCost() const final
   {
     return itkcl::CostOfBoxSum(itkcl::ToExtent(this->GetRadius()),
-                               1.5 * this->GetInput()->GetNumberOfComponentsPerPixel());
+                               0.8 * TInputImage::ImageDimension * this->GetInput()->GetNumberOfComponentsPerPixel());
   }
 
   typename Superclass::Layouts

@@ -43,12 +43,12 @@ protected:
     return { VFlow, TFilter::ImageDimension, { scales[0], scales[1], scales[2] }, function.GetTimeStep() };
   }
 
-  /** From what one iteration takes for each axis. */
+  /** From what one iteration takes: in ITK for each pair of axes, and on the device for each axis. */
   itkcl::Cost
   CostOfIterations(double itkNanoseconds, double deviceOperations) const
   {
     const double times = TFilter::ImageDimension * static_cast<double>(this->GetNumberOfIterations());
-    return { 2 + itkNanoseconds * times, 2 + deviceOperations * times, 0.5 };
+    return { 2 + itkNanoseconds * TFilter::ImageDimension * times, 2 + deviceOperations * times, 0.5 };
   }
 };
 } // namespace itk

@@ -36,7 +36,7 @@ protected:
   itkcl::Cost
   EstimateCost() const final
   {
-    return itkcl::CostOfBoxSum(itkcl::ToExtent(this->GetRadius()), 2);
+    return itkcl::CostOfBoxSum(itkcl::ToExtent(this->GetRadius()), 3);
   }
 
   void

@@ -68,11 +68,11 @@ GenerateCroppedMean(DeviceRun & run, const Extent & radius)
 Cost
 CostOfBoxSum(const Extent & radius, double itkNanosecondsPerTerm)
 {
-  double reads = 0;
+  double operations = 26;
   for (const std::int64_t length : radius)
   {
-    reads += 2 + static_cast<double>(std::min<std::int64_t>(length, 1 << 16)) / 8;
+    operations += 0.8 * static_cast<double>(std::min<std::int64_t>(length, 1 << 16));
   }
-  return { 10 + itkNanosecondsPerTerm * WindowSize(radius), 20 + 6 * reads, 0.4 };
+  return { 2 + itkNanosecondsPerTerm * WindowSize(radius), operations, 0.4 };
 }
 } // namespace itkcl

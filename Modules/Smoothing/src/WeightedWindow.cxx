@@ -200,12 +200,15 @@ GenerateBilateral(DeviceRun & run, const WeightedWindow & domain, const RangeGau
 Cost
 CostOfWeightedSum(const Extent & radius, unsigned int components)
 {
-  return { components * (5 + 2.5 * WindowSize(radius)), components * (40 + 4 * WindowSize(radius)), 0.4 };
+  // ITK's time for a tap grows with the window.
+  return { components * (5 + 2 * std::pow(WindowSize(radius), 1.2)),
+           components * (30 + 0.75 * WindowSize(radius)),
+           0.4 };
 }
 
 Cost
 CostOfBilateral(const Extent & radius)
 {
-  return { 20 + 6 * WindowSize(radius), 40 + 18 * WindowSize(radius), 0.5 };
+  return { 13 * WindowSize(radius), 30 + 7.7 * WindowSize(radius), 0.5 };
 }
 } // namespace itkcl

@@ -5,6 +5,7 @@
 
 namespace itkcl
 {
+/** Those of ITK's CannyEdgeDetectionImageFilter, with its Gaussian as passes. */
 struct CannySettings
 {
   unsigned int                 dimension{};

@@ -11,12 +11,14 @@
 
 namespace itkcl
 {
+/** The length of the gradient, cast to the output's type. */
 void
 GaussianGradientMagnitude(Queue &                           queue,
                           const DeviceImage &               input,
                           const std::vector<AxisGaussian> & gaussians,
                           const DeviceImage &               output);
 
+/** The sum of the second derivatives, cast to the output's type. */
 void
 GaussianLaplacian(Queue &                           queue,
                   const DeviceImage &               input,

@@ -31,6 +31,7 @@ OperandOf(const TPixel & pixel)
   }
 }
 
+/** The same for a pixel of an itk::VectorImage. */
 template <typename T>
 HostOperand
 OperandOf(const itk::VariableLengthVector<T> & pixel)

@@ -5,6 +5,7 @@
 
 namespace itkcl
 {
+/** What to make of each line along an axis, and where the results go. */
 struct Projection
 {
   enum class Kind : std::uint8_t

@@ -13,6 +13,7 @@ struct Extremes
   Scalar maximum;
 };
 
+/** What one reduction finds. */
 struct Statistics
 {
   Extremes extremes;

@@ -20,6 +20,7 @@ public:
     return m_Program;
   }
 
+  /** A work-item for each column. Any larger grid will do too. */
   const Grid &
   GetGrid() const
   {
@@ -34,6 +35,7 @@ public:
     cl_int4 columnCount;
   };
 
+  /** To be passed by value. */
   const Layout &
   GetLayout() const
   {

@@ -41,10 +41,11 @@ VolumesOf([[maybe_unused]] const itk::ImageBase<VDimension> & image)
   return 1;
 }
 
+/** Of so many passes. On a GPU one takes half as long again in 2D, whose lines are few, and a third less in 3D. */
 constexpr Cost
 CostOfRecursivePasses(double passes)
 {
-  return { 20 * passes, 120 * passes, 1 };
+  return { 25 * passes, 70 * passes, 1 };
 }
 } // namespace itkcl
 

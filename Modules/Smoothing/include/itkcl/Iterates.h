@@ -11,6 +11,7 @@ namespace itkcl
 class Iterates
 {
 public:
+  /** Fills `next`, and must not change `current`. */
   using Step = std::function<void(const DeviceImage & current, const DeviceImage & next)>;
 
   /** The states have the layout of `host`. The first is `first`, cast, which is only read; or zeros if that is absent.
@@ -21,6 +22,7 @@ public:
   void
   AimAt(const DeviceImage & result, std::uint64_t expectedSteps);
 
+  /** Makes the next state. */
   void
   Advance(const Step & step);
 

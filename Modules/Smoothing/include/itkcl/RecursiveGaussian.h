@@ -21,6 +21,7 @@ struct RecursiveCoefficients
   Direction anticausal;
 };
 
+/** Filters each line along an axis. */
 struct RecursivePass
 {
   unsigned int          axis;

@@ -9,6 +9,7 @@
 
 namespace itkcl
 {
+/** The formula of each is in the kernel file of its name, or in CurvatureFlow.cl. */
 enum class Flow : std::uint8_t
 {
   GradientDiffusion,
@@ -16,6 +17,7 @@ enum class Flow : std::uint8_t
   Curvature
 };
 
+/** A flow and its parameters. */
 struct Equation
 {
   Flow                          flow{};

@@ -45,9 +45,11 @@ struct RangeGaussian
 void
 GenerateBilateral(DeviceRun & run, const WeightedWindow & domain, const RangeGaussian & range);
 
+/** Of GenerateWeightedSum(), and of ITK's neighbourhood operators. */
 Cost
 CostOfWeightedSum(const Extent & radius, unsigned int components);
 
+/** Of GenerateBilateral(), and of ITK's filter. */
 Cost
 CostOfBilateral(const Extent & radius);
 } // namespace itkcl

@@ -4,7 +4,7 @@
 #include "itkCLImageFilter.h"
 #include "itkLaplacianImageFilter.h"
 #include "itkLaplacianOperator.h"
-#include "itkcl/CentralDifferences.h"
+#include "itkcl/WeightedWindow.h"
 
 namespace itk
 {
@@ -27,7 +27,7 @@ protected:
   itkcl::Cost
   EstimateCost() const final
   {
-    return { TInputImage::ImageDimension == 2 ? 26.0 : 127.0, 32 };
+    return itkcl::CostOfWeightedSum(itkcl::ToExtent(TInputImage::SizeType::Filled(1)), 1);
   }
 
   void
@@ -38,15 +38,12 @@ protected:
     {
       scalings[axis] = this->GetUseImageSpacing() ? 1 / this->GetInput()->GetSpacing()[axis] : 1;
     }
-    LaplacianOperator<typename TOutputImage::PixelType, TInputImage::ImageDimension> box;
-    box.SetDerivativeScalings(scalings.data());
-    box.CreateOperator();
-    std::vector<double> weights(scalings.size());
-    for (unsigned int axis = 0; axis < weights.size(); ++axis)
-    {
-      weights[axis] = box[box.GetCenterNeighborhoodIndex() + box.GetStride(axis)];
-    }
-    itkcl::GenerateLaplacian(run, weights, box.GetCenterValue());
+    // The operator's zeros count too: they turn an infinity anywhere in the box into a NaN.
+    LaplacianOperator<typename TOutputImage::PixelType, TInputImage::ImageDimension> weights;
+    weights.SetDerivativeScalings(scalings.data());
+    weights.CreateOperator();
+    itkcl::GenerateWeightedSum(
+      run, { itkcl::ToExtent(weights.GetRadius()), std::vector<double>(weights.Begin(), weights.End()) }, {});
   }
 };
 } // namespace itk

@@ -20,19 +20,14 @@ constexpr Extent BlockInVolumes{ 1, 2, 4 };
 struct Frame
 {
   std::array<double, AxisCount>                        weights;
-  double                                               centreWeight;
   std::array<std::array<double, AxisCount>, AxisCount> direction;
 };
 
 void
-Generate(DeviceRun &                 run,
-         const char *                result,
-         const std::vector<double> & weights,
-         const std::vector<double> & direction = {},
-         double                      centreWeight = 0)
+Generate(DeviceRun & run, const std::vector<double> & weights, const std::vector<double> & direction, bool isMagnitude)
 {
   const std::size_t dimension = weights.size();
-  Frame             frame{ {}, centreWeight, {} };
+  Frame             frame{};
   std::copy(weights.begin(), weights.end(), frame.weights.begin());
   for (std::size_t i = 0; i < direction.size(); ++i)
   {
@@ -51,8 +46,7 @@ Generate(DeviceRun &                 run,
       .DefineType("OUTPUT", output.type)
       .Define("DIMENSION", static_cast<std::int64_t>(dimension))
       .Define("WIDTH", width)
-      .Define(result, 1)
-      .Define("COMPONENTS", output.components)
+      .Define("MAGNITUDE", isMagnitude)
       .Define("ROTATES", !direction.empty())
       .Add(kernels::CentralDifferences());
     const Stencil stencil(input, output, slab, { width, groupSize / width * block[1], block[2] });
@@ -64,18 +58,12 @@ Generate(DeviceRun &                 run,
 void
 GenerateGradient(DeviceRun & run, const std::vector<double> & weights, const std::vector<double> & direction)
 {
-  Generate(run, "GRADIENT", weights, direction);
+  Generate(run, weights, direction, false);
 }
 
 void
 GenerateGradientMagnitude(DeviceRun & run, const std::vector<double> & weights)
 {
-  Generate(run, "MAGNITUDE", weights);
-}
-
-void
-GenerateLaplacian(DeviceRun & run, const std::vector<double> & weights, double centreWeight)
-{
-  Generate(run, "LAPLACIAN", weights, {}, centreWeight);
+  Generate(run, weights, {}, true);
 }
 } // namespace itkcl

@@ -4,13 +4,13 @@
 #include "itkcl/DeviceRun.h"
 
 /** \file
- * Derivatives by central differences, in ITK's arithmetic. Beyond the input, its edge repeats.
+ * The gradient by central differences, in ITK's arithmetic. Beyond the input, its edge repeats.
  */
 
 namespace itkcl
 {
-/** For each axis of `image`, the weight of the next pixel, rounded to TWeight. That of the previous one is its
- * negative. */
+/** For each axis of `image`, the weight of the next pixel, rounded to TWeight. That of the one before is its negative.
+ */
 template <typename TWeight, typename TImage>
 std::vector<double>
 CentralDifferenceWeights(const TImage & image, bool usesSpacing)
@@ -31,11 +31,6 @@ GenerateGradient(DeviceRun & run, const std::vector<double> & weights, const std
 /** Makes the run's output as the length of the gradient. */
 void
 GenerateGradientMagnitude(DeviceRun & run, const std::vector<double> & weights);
-
-/** Makes the run's output as a weighted sum of a pixel and its two neighbours along each axis. As in ITK, it is NaN if
- * another pixel of their box is not finite. */
-void
-GenerateLaplacian(DeviceRun & run, const std::vector<double> & weights, double centreWeight);
 } // namespace itkcl
 
 #endif

@@ -9,7 +9,8 @@
 
 namespace itkcl
 {
-/** For each axis of `image`, the weight of the next pixel, rounded to TWeight. That of the last is its negative. */
+/** For each axis of `image`, the weight of the next pixel, rounded to TWeight. That of the one before is its negative.
+ */
 template <typename TWeight, typename TImage>
 std::vector<double>
 CentralDifferenceWeights(const TImage & image, bool usesSpacing)
@@ -27,6 +28,7 @@ CentralDifferenceWeights(const TImage & image, bool usesSpacing)
 void
 GenerateGradient(DeviceRun & run, const std::vector<double> & weights, const std::vector<double> & direction);
 
+/** Makes the run's output as the length of the gradient. */
 void
 GenerateGradientMagnitude(DeviceRun & run, const std::vector<double> & weights);
 } // namespace itkcl

@@ -1,7 +1,7 @@
 itkcl_filter(BinShrink
   TYPES T,T
   TEST_TYPES RGB<uint8>,RGB<uint8>@2
-  SAMPLES "SetShrinkFactors(2)"
+  SAMPLES "SetShrinkFactors(2)" "SetShrinkFactors(5)"
   RESULT "Identical. A 32-bit mean of 2^30 or more, for which ITK's is undefined, is rounded like any other"
   ITK_RUNS "A bin of more than 2^15 pixels. A device without double"
 )

@@ -6,6 +6,15 @@
 //   AVERAGES       whether the result is the bin's mean, summed in ITK's order; else its first pixel
 //   ROUNDS         whether that mean is rounded, halves upwards, or just cast
 
+#if AVERAGES
+INLINE OUTPUT
+MeanOf(double sum, SHARE share)
+{
+  const double mean = sum * share;
+  return ROUNDS ? (OUTPUT)(convert_long_sat_rte(2 * mean + 0.5) >> 1) : OUTPUT_FROM_REAL(mean);
+}
+#endif
+
 INLINE OUTPUT
 ShrinkBin(global const INPUT * bin, int3 size, long rowLength, long sliceLength, SHARE share)
 {
@@ -22,8 +31,7 @@ ShrinkBin(global const INPUT * bin, int3 size, long rowLength, long sliceLength,
       }
     }
   }
-  const double mean = sum * share;
-  return ROUNDS ? (OUTPUT)(convert_long_sat_rte(2 * mean + 0.5) >> 1) : OUTPUT_FROM_REAL(mean);
+  return MeanOf(sum, share);
 #elif INPUT_IS_FLOAT
   return OUTPUT_FROM_REAL(*bin);
 #else
@@ -56,3 +64,71 @@ Shrink(global const INPUT * restrict input,
     }
   }
 }
+
+#if AVERAGES
+
+// As Shrink, for bins so large that their work-items would be few, and would wait for one load after another. A tile is
+// whole pixels of one row, whose bins are at most GROUP_SIZE components wide together. Each work-item carries one
+// column of them to local memory, STAGED_ROWS at a time, while the first few add up what has arrived.
+GROUP_KERNEL void
+AverageLargeBins(global const INPUT * restrict input,
+                 int4  inputSize,
+                 int4  start,
+                 int4  factors,
+                 SHARE share,
+                 global OUTPUT * restrict output,
+                 Stencil   stencil,
+                 KernelLog kernelLog)
+{
+  // A row for each term of the sums. Its odd length spreads a bin's terms over the banks.
+  local double staged[STAGED_ROWS * GROUP_SIZE * 3 / 2];
+  const int    pitch = stencil.tile.x | 1;
+
+  const int  item = get_local_id(0);
+  const int3 origin = TileOrigin(stencil);
+  const int  sumCount = min(stencil.tile.x, stencil.size.x - origin.x);
+  const bool carries = item < sumCount * factors.x;
+  const int  pixel = item / COMPONENTS;
+  const int  place = pixel % factors.x * pitch + pixel / factors.x * COMPONENTS + item % COMPONENTS;
+  const int3 corner = start.xyz + (int3)(origin.x / COMPONENTS, origin.yz) * factors.xyz;
+  const long rowLength = (long)inputSize.x * COMPONENTS;
+  const long sliceGap = rowLength * (inputSize.y - factors.y);
+  long       offset = CheckedPixelIndex(corner, inputSize.xyz, kernelLog) * COMPONENTS + item;
+  int        y = 0;
+
+  double sum = -0.0;
+  int    stagedTerms = 0;
+  for (int rowsLeft = factors.y * factors.z; rowsLeft > -STAGED_ROWS; rowsLeft -= STAGED_ROWS)
+  {
+    INPUT column[STAGED_ROWS];
+    UNROLL for (int row = 0; row < STAGED_ROWS; ++row)
+    {
+      column[row] = carries && row < rowsLeft ? input[offset] : 0;
+      y = y + 1 == factors.y ? 0 : y + 1;
+      offset += rowLength + (y == 0 ? sliceGap : 0);
+    }
+    if (item < sumCount)
+    {
+      _Pragma("unroll 16") for (int term = 0; term < stagedTerms; ++term)
+      {
+        sum += staged[term * pitch + item];
+      }
+    }
+    barrier(CLK_LOCAL_MEM_FENCE);
+    if (carries)
+    {
+      UNROLL for (int row = 0; row < STAGED_ROWS; ++row)
+      {
+        staged[row * factors.x * pitch + place] = column[row];
+      }
+    }
+    stagedTerms = min(rowsLeft, STAGED_ROWS) * factors.x;
+    barrier(CLK_LOCAL_MEM_FENCE);
+  }
+  if (item < sumCount)
+  {
+    output[OutputIndex(stencil, origin + (int3)(item, 0, 0), kernelLog)] = MeanOf(sum, share);
+  }
+}
+
+#endif

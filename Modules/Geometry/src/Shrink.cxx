@@ -14,6 +14,12 @@ namespace
 /** One work-item sums a bin, to keep ITK's order, so larger bins would leave a device idle. */
 constexpr double MostBinPixels = 1 << 15;
 
+/** Larger bins go through local memory, so many rows at a time. */
+constexpr std::int64_t MostDirectBinPixels = 64;
+constexpr std::int64_t MostStagedRows = 8;
+
+constexpr std::int64_t RowsPerItem = 4;
+
 /** A bin starts at index * factors + offset. */
 void
 ShrinkBins(DeviceRun & run, const Extent & factors, const Extent & offset, bool averages, bool rounds)
@@ -46,7 +52,6 @@ ShrinkBins(DeviceRun & run, const Extent & factors, const Extent & offset, bool 
     }
     return box;
   };
-  const std::int64_t rowsEach = averages && Product(factors) > 64 ? 1 : 4;
 
   // Without a mean, the kernel needs no double.
   const Scalar share = averages ? Scalar(1 / static_cast<double>(Product(factors))) : Scalar(1.0F);
@@ -59,16 +64,23 @@ ShrinkBins(DeviceRun & run, const Extent & factors, const Extent & offset, bool 
       program.Define("COMPONENTS", output.components).Define("AVERAGES", averages).Define("ROUNDS", rounds);
       program.Add(kernels::Stencil()).Add(kernels::Shrink());
 
-      Queue &            queue = run.GetQueue();
-      const auto         groupSize = static_cast<std::int64_t>(queue.GetDevice().GroupSize());
+      Queue &    queue = run.GetQueue();
+      const auto groupSize = static_cast<std::int64_t>(queue.GetDevice().GroupSize());
+      const auto roomInRows =
+        static_cast<std::int64_t>(queue.GetDevice().UsableLocalMemory() / (2 * groupSize * sizeof(double)));
+      program.Define("STAGED_ROWS", std::clamp<std::int64_t>(roomInRows, 1, MostStagedRows));
+
+      const std::int64_t binsAbreast = groupSize / (factors[0] * output.components);
+      const bool         stages = averages && Product(factors) > MostDirectBinPixels && binsAbreast > 0;
       const std::int64_t width = std::min<std::int64_t>(groupSize, 32);
-      const DeviceImage  scalars = AsScalars(output);
-      const Stencil      stencil(
-        scalars, scalars, AsScalars(slab, output.components), { width, groupSize / width * rowsEach, 1 });
-      Extent start = binsOf(slab).index;
+      const Extent       tile =
+        stages ? Extent{ binsAbreast * output.components, 1, 1 } : Extent{ width, groupSize / width * RowsPerItem, 1 };
+      const DeviceImage scalars = AsScalars(output);
+      const Stencil     stencil(scalars, scalars, AsScalars(slab, output.components), tile);
+      Extent            start = binsOf(slab).index;
       std::transform(start.begin(), start.end(), input.region.index.begin(), start.begin(), std::minus<>());
       queue.Launch(program,
-                   "Shrink",
+                   stages ? "AverageLargeBins" : "Shrink",
                    stencil.GetGrid(groupSize),
                    input,
                    ToInt4(input.region.size),

@@ -13,12 +13,12 @@ using Colours2D = itk::Image<itk::RGBPixel<unsigned char>, 2>;
 /** Each axis holds a whole bin, as BinShrink requires. */
 template <template <typename, typename> typename TFilter, typename TImage>
 testing::AssertionResult
-Shrinks(const std::vector<Pattern> & patterns = { Pattern::Noise, Pattern::Patches })
+Shrinks(const std::vector<Pattern> & patterns = { Pattern::Noise, Pattern::Patches }, std::int64_t scale = 1)
 {
-  const auto setUp = [](TFilter<TImage, TImage> & filter, Region region, Pattern pattern, Random & random) {
+  const auto setUp = [scale](TFilter<TImage, TImage> & filter, Region region, Pattern pattern, Random & random) {
     for (unsigned int axis = 0; axis < TImage::ImageDimension; ++axis)
     {
-      const auto factor = random.Pick<std::int64_t>({ 1, 2, 2, 3, 5 });
+      const auto factor = scale * random.Pick<std::int64_t>({ 1, 2, 2, 3, 5 });
       filter.SetShrinkFactor(axis, factor);
       region.index[axis] = std::abs(region.index[axis]);
       region.size[axis] = std::max(region.size[axis], 2 * factor - 1);
@@ -49,6 +49,14 @@ TEST(BinShrink, MatchesItk)
   const std::vector patterns{ Pattern::Noise, Pattern::Patches, Pattern::Constant, Pattern::Extremes };
   EXPECT_TRUE((Shrinks<itk::BinShrinkImageFilter, Shorts3D>(patterns)));
   EXPECT_TRUE((Shrinks<itk::BinShrinkImageFilter, Floats2D>(patterns)));
+}
+
+TEST(BinShrink, LargeBins)
+{
+  const std::vector patterns{ Pattern::Noise, Pattern::Extremes };
+  ForEachKindOfDevice([&] { EXPECT_TRUE((Shrinks<itk::BinShrinkImageFilter, Shorts3D>(patterns, 3))); });
+  EXPECT_TRUE((Shrinks<itk::BinShrinkImageFilter, Floats2D>(patterns, 8)));
+  EXPECT_TRUE((Shrinks<itk::BinShrinkImageFilter, Colours2D>(patterns, 20)));
 }
 
 TEST(Shrink, Colours)

@@ -461,6 +461,8 @@ TEST(Resample, EachKindOfDevice)
     EXPECT_TRUE(Resamples(large(Through<Floats3D>(Shift<3>), { 35, 9, 70 })));
     EXPECT_TRUE(Resamples(large(WithBSpline<Floats3D>(3), { 33, 18, 35 })));
   });
+  // Flat patches need ITK's order of summation, and the pixels between them do not.
+  EXPECT_TRUE(Resamples(large(WithBSpline<Shorts3D>(3), { 33, 18, 35 })));
 }
 
 template <typename TFilter>

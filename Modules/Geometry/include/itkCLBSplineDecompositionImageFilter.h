@@ -30,7 +30,7 @@ protected:
   EstimateCost() const final
   {
     const double passes = static_cast<double>(this->GetNumberOfPoles()) * TInputImage::ImageDimension;
-    return { 5 + 20 * passes, 100 * passes, 0.5, 1, true };
+    return { 5 + 20 * passes, (TInputImage::ImageDimension == 2 ? 140 : 50) * passes, 0.5, 1, true };
   }
 
   void

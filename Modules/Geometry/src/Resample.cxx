@@ -36,7 +36,10 @@ constexpr std::int64_t UprightLanes = 32;
 constexpr std::int64_t UprightBatch = 4;
 constexpr std::int64_t UprightDepth = 16;
 
-/** Fewer do not repay a work-item for mapping a row of its own. */
+/** Neighbouring work-items store at least this much of a row, since part of a sector of memory costs more than all. */
+constexpr std::int64_t SectorBytes = 32;
+
+/** Fewer do not repay a work-item for finding its place in them. */
 constexpr std::int64_t FewestUprightSlices = 8;
 
 /** A Gaussian's window. Its weights are a work-item's private memory, and the bound on its doubts assumes the total. */
@@ -395,8 +398,10 @@ private:
     const std::int64_t mostSlices = std::min(UprightDepth, m_GroupSize);
     Program            program = this->MakeSamplerProgram();
     program.Define("IS_NEAREST", m_Interpolator.kind == Kind::Nearest).Define("MOST_SLICES", mostSlices);
+    program.Define("STRETCH", std::min(lanes, SectorBytes / static_cast<std::int64_t>(m_Output.PixelBytes())));
     program.Define("LANES", lanes).Define("BATCH", std::min(UprightBatch, mostSlices));
     const Stencil stencil(m_Output, m_Output, slab, { lanes, m_GroupSize / lanes, mostSlices });
+
     m_Queue.Launch(program.Add(kernels::ResampleUpright()),
                    "ResampleUpright",
                    stencil.GetGrid(m_GroupSize),
@@ -574,36 +579,43 @@ CostOfResample(const Resampling & resampling, std::uint64_t inputPixels, std::ui
   const auto      window = static_cast<double>(Product(taps));
   const auto      weights = static_cast<double>(taps[0] + taps[1] + taps[2]);
 
-  Cost cost{ 4 + 2 * window, 50 + 10 * window, 0.6 };
+  Cost cost{ 8 + 3 * window, 40, 0.6 };
   Cost preparation{ 0, 0 };
   switch (resampling.interpolator.kind)
   {
+    case Kind::Nearest:
+      cost = { 95, 30, 0.6 };
+      break;
     case Kind::LinearLabels:
-      cost.itkNanoseconds = 300;
+      cost = { 300, 85, 0.6 };
       preparation.itkNanoseconds = 100;
       break;
     case Kind::BSpline:
-      cost = { 150 + 8 * window, 100 + 8 * window, 1.5 };
-      preparation = { resampling.interpolator.taps > 2 ? 500.0 : 100.0, 300 };
+    {
+      const unsigned int poles = (resampling.interpolator.taps - 1) / 2;
+      cost = { 55 * window, 40 + 2 * window, 1.5 };
+      preparation = { 100 + 200.0 * poles, (mapping.dimension == 2 ? 280.0 : 145.0) * poles };
       break;
+    }
     case Kind::WindowedSinc:
-      cost = { 50 * weights + 8 * window, 200 * weights + 8 * window, 1.5 };
+      cost = { 125 * window, 60 * weights + 1.5 * window, 1.5 };
       break;
     case Kind::Gaussian:
     case Kind::GaussianLabels:
-      cost = { 100 * weights + 3 * window, 600 * weights + 15 * window, 1.5 };
+      cost = { 220 * weights + 15 * window, 70 * weights + 6 * window, 1.5 };
       break;
     default:
       break;
   }
   for (const Mapping::Stage & stage : mapping.stages)
   {
-    if (stage.deformation.kind != Deformation::Kind::None)
+    if (const Deformation::Kind kind = stage.deformation.kind; kind != Deformation::Kind::None)
     {
-      const bool   isSpline = stage.deformation.kind == Deformation::Kind::Spline;
-      const double vectors = std::pow(isSpline ? stage.deformation.splineOrder + 1 : 2, mapping.dimension);
-      cost.itkNanoseconds += 20 + 7 * vectors;
-      cost.deviceOperations += 100 + 25 * vectors;
+      const bool   isSpline = kind == Deformation::Kind::Spline;
+      const double side = isSpline ? stage.deformation.splineOrder + 1 : 2;
+      const double vectors = kind == Deformation::Kind::AlignedField ? 1 : std::pow(side, mapping.dimension);
+      cost.itkNanoseconds += 55 + 14 * vectors;
+      cost.deviceOperations += 15 + (isSpline ? 8 : 28) * vectors;
     }
   }
   const double ratio = static_cast<double>(outputPixels) / static_cast<double>(std::max<std::uint64_t>(inputPixels, 1));

@@ -1,18 +1,32 @@
 // Nearest or linear interpolation of a scalar volume, through a linear mapping that keeps z apart from x and y, as a
-// change of spacing or a rotation about z does. A work-item finds its place in the slice once, and a group finds each
-// slice once, which leaves little to do for a pixel but read it. Follows Mapping.cl and Sampler.cl.
+// change of spacing or a rotation about z does. A group maps each row, column and slice of its tile once, and a
+// work-item finds its place in the slice once, which leaves little to do for a pixel but read it. Follows Mapping.cl
+// and Sampler.cl.
 //
 //   IS_NEAREST   which of the two
+//   LANES        the width of a tile
+//   STRETCH      so many neighbouring work-items stay in one row of the output; it divides LANES
 //   MOST_SLICES  of a tile: a multiple of BATCH, and at most GROUP_SIZE
 //   BATCH        the slices whose reads are in flight together
 
+#define STRETCH_COUNT (GROUP_SIZE / STRETCH)
+
 DEFINE_LINEAR(Linear, SAMPLE, 1)
 
-// Where a slice of the output lies between those of the input.
+// The x and y of a row's Line, and which row of the region it is.
 typedef struct
+{
+  double2 start;
+  double2 span;
+  int     y;
+} Row;
+
+// Where a slice of the output lies between those of the input.
+typedef struct __attribute__((aligned(16)))
 {
   double fraction; // Zero without a step, and negative beyond the input.
   OFFSET offset;
+  OFFSET outputOffset; // From the tile's first slice.
 } Level;
 
 // For an index beyond the input, the first pixel that is held.
@@ -40,38 +54,56 @@ ResampleUpright(global const SAMPLE * restrict input,
                 constant Affine * affines,
                 KernelLog         kernelLog)
 {
-  local Level levels[MOST_SLICES];
+  local Row    rows[STRETCH_COUNT];
+  local double shares[LANES];
+  local Level  levels[MOST_SLICES];
 
-  // A warp follows a row of the input, and so touches fewer cache lines, in steps that keep its stores to whole
-  // sectors.
-  const int  item = get_local_id(0);
-  const int3 inTile = TileOrigin(stencil) + (int3)(item % LANES, item / LANES, 0);
-  const int  shear = convert_int_rte(rowSlope * (item % LANES / 8 * 8)) % stencil.size.y + stencil.size.y;
-  const int3 position = (int3)(inTile.x, (inTile.y + shear) % stencil.size.y, inTile.z);
-
-  // One index gives a work-item's own x and y, and the z of the slice with its number.
-  const int         depth = min(stencil.tile.z, stencil.size.z - position.z);
-  const Line        row = TraceRow(stage, affines, inputSpace, position.y, position.z + min(item, depth - 1));
-  const Coordinates index = IndexAlong(row, ShareOfRow(stage, position.x));
+  const int         item = get_local_id(0);
+  const int3        origin = TileOrigin(stencil);
+  const int         depth = min(stencil.tile.z, stencil.size.z - origin.z);
   const Coordinates corner = ToContinuous(INT3(raster.firstHeld));
-  if (item < MOST_SLICES)
+  if (item < max(max(STRETCH_COUNT, LANES), MOST_SLICES))
   {
-    const Coordinates alongZ = (Coordinates)(corner.xy, index.z);
+    // The stretches of a warp are sheared to follow a row of the input, and so touch fewer cache lines.
+    const int shear = convert_int_rte(rowSlope * (item * STRETCH % LANES)) % stencil.size.y + stencil.size.y;
+    const int y = (origin.y + item * STRETCH / LANES + shear) % stencil.size.y;
+
+    // One line serves the stretch and the slice that have this work-item's number. Past the end, the last slice
+    // repeats.
+    const int         slice = min(item, depth - 1);
+    const Line        line = TraceRow(stage, affines, inputSpace, y, origin.z + slice);
+    const double      share = ShareOfRow(stage, origin.x + item % LANES);
+    const Coordinates alongZ = (Coordinates)(corner.xy, IndexAlong(line, share).z);
     const Cell        cell = FindCell(raster, alongZ);
-    const Level       level = { IsInside(raster, alongZ) ? (cell.stepsZ ? cell.fraction.z : 0) : -1, cell.offset };
-    levels[item] = level;
+    const Row         row = { line.start.xy, line.span.xy, y };
+    const Level       level = { IsInside(raster, alongZ) ? (cell.stepsZ ? cell.fraction.z : 0) : -1,
+                                cell.offset,
+                                PixelIndex((int3)(0, 0, slice), stencil.outputSize.xyz) };
+    if (item < STRETCH_COUNT)
+    {
+      rows[item] = row;
+    }
+    if (item < LANES)
+    {
+      shares[item] = share;
+    }
+    if (item < MOST_SLICES)
+    {
+      levels[item] = level;
+    }
   }
   barrier(CLK_LOCAL_MEM_FENCE);
-  if (!IsInRegion(stencil, inTile))
+  if (!IsInRegion(stencil, origin + (int3)(item % LANES, item / LANES, 0)))
   {
     return;
   }
 
-  const Coordinates inSlice = (Coordinates)(index.xy, corner.z);
+  const Row         row = rows[item / STRETCH];
+  const Line        line = { (double3)(row.start, 0.0), (double3)(row.span, 0.0) };
+  const Coordinates inSlice = (Coordinates)(IndexAlong(line, shares[item % LANES]).xy, corner.z);
   const bool        isInside = IsInside(raster, inSlice);
   const Cell        cell = FindCell(raster, inSlice);
-  const OFFSET      outputStep = PixelIndex((int3)(0, 0, 1), stencil.outputSize.xyz);
-  OFFSET            outputOffset = OutputIndex(stencil, position, kernelLog);
+  const OFFSET      outputOffset = OutputIndex(stencil, (int3)(origin.x + item % LANES, row.y, origin.z), kernelLog);
   _Pragma("unroll 1") for (int first = 0; first < depth; first += BATCH)
   {
     Level  own[BATCH];
@@ -94,11 +126,8 @@ ResampleUpright(global const SAMPLE * restrict input,
     }
     UNROLL for (int i = 0; i < BATCH; ++i)
     {
-      if (first + i < depth)
-      {
-        output[outputOffset] = isInside && own[i].fraction >= 0 ? ToOutput(values[i]) : fill;
-      }
-      outputOffset += outputStep;
+      const OUTPUT result = ToOutput(values[i]);
+      output[outputOffset + own[i].outputOffset] = isInside & (own[i].fraction >= 0) ? result : fill;
     }
   }
 }

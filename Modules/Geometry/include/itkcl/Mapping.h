@@ -69,9 +69,11 @@ struct Mapping
    * between them, as in ITK's resampling with a linear transform. */
   Region scannedRegion;
 
+  /** Adds a step after all the others. */
   void
   Append(const Affine & affine);
 
+  /** Likewise. It begins a new stage if the last has a deformation already. */
   void
   Append(const Deformation & deformation);
 

@@ -59,6 +59,7 @@ struct Interpolator
   }
 };
 
+/** All that Resample() does to an image. */
 struct Resampling
 {
   Mapping      mapping;
@@ -76,7 +77,7 @@ struct Resampling
 void
 Resample(DeviceRun & run, Resampling resampling);
 
-/** For each pixel of the input. */
+/** The cost of Resample(), for each pixel of the input. */
 Cost
 CostOfResample(const Resampling & resampling, std::uint64_t inputPixels, std::uint64_t outputPixels);
 } // namespace itkcl

@@ -32,10 +32,10 @@
 #include "itkTimeVaryingBSplineVelocityFieldTransform.h"
 #include "itkTimeVaryingVelocityFieldTransform.h"
 #include "itkTranslationTransform.h"
-#include "itkVectorLinearInterpolateImageFunction.h"
 #include "itkVelocityFieldTransform.h"
 #include "itkVersorRigid3DTransform.h"
 #include "itkVersorTransform.h"
+#include "itkcl/FieldInterpolator.h"
 #include "itkcl/Views.h"
 
 namespace itkcl
@@ -109,21 +109,12 @@ template <typename T, unsigned int D>
 Deformation
 DescribeField(const itk::DisplacementFieldTransform<T, D> & transform)
 {
-  using Field = typename itk::DisplacementFieldTransform<T, D>::DisplacementFieldType;
-  const Field * const field = transform.GetDisplacementField();
-  const auto * const  interpolator = transform.GetInterpolator();
-  if (field == nullptr || field->GetBufferPointer() == nullptr || interpolator == nullptr ||
-      Exactly<itk::VectorLinearInterpolateImageFunction<Field, T>>(*interpolator) == nullptr)
+  const auto * const field = transform.GetDisplacementField();
+  if (field == nullptr || field->GetBufferPointer() == nullptr)
   {
-    throw Unsupported("a displacement field is missing, or is not interpolated linearly");
+    throw Unsupported("a displacement field is missing");
   }
-  // The interpolator keeps the region that the field had when it was set.
-  if (interpolator->GetInputImage() != field ||
-      interpolator->GetStartIndex() != field->GetBufferedRegion().GetIndex() ||
-      interpolator->GetEndIndex() != field->GetBufferedRegion().GetUpperIndex())
-  {
-    throw Unsupported("a displacement field has changed since its transform was given it");
-  }
+  RequireLinearInterpolator(transform.GetInterpolator(), *field);
   return { Deformation::Kind::Field, ComponentViewOf(*field), SpaceOf(*field) };
 }
 

@@ -3,7 +3,7 @@
 
 #include "itkCLImageFilter.h"
 #include "itkComposeDisplacementFieldsImageFilter.h"
-#include "itkVectorLinearInterpolateImageFunction.h"
+#include "itkcl/FieldInterpolator.h"
 #include "itkcl/FieldViews.h"
 
 namespace itk
@@ -36,13 +36,14 @@ protected:
   itkcl::Cost
   EstimateCost() const final
   {
-    return { 60, 250, 0.5 };
+    constexpr double corners = 1 << TInputImage::ImageDimension;
+    return { 17 * corners, 20 * corners, 0.5 };
   }
 
   void
   GenerateDataOnDevice(itkcl::DeviceRun & run) final
   {
-    this->RequireLinearInterpolator();
+    itkcl::RequireLinearInterpolator(this->GetInterpolator(), *this->GetDisplacementField());
     const itkcl::PhysicalSpace warpingSpace = itkcl::SpaceOf(*this->GetWarpingField());
     const itkcl::PhysicalSpace displacementSpace = itkcl::SpaceOf(*this->GetDisplacementField());
     run.GenerateOutputFrom(
@@ -51,25 +52,6 @@ protected:
         itkcl::ComposeFields(
           run.GetQueue(), { inputs[0], warpingSpace }, { inputs[1], displacementSpace }, output, slab);
       });
-  }
-
-private:
-  /** The interpolator is given its image when that is set, and keeps the region that was buffered then. */
-  void
-  RequireLinearInterpolator() const
-  {
-    using Linear = VectorLinearInterpolateImageFunction<TInputImage, typename Superclass::RealType>;
-    const auto * const interpolator = this->GetInterpolator();
-    const auto &       buffered = this->GetDisplacementField()->GetBufferedRegion();
-    if (interpolator == nullptr || typeid(*interpolator) != typeid(Linear))
-    {
-      throw itkcl::Unsupported("the interpolator is not the linear one");
-    }
-    if (interpolator->GetInputImage() != this->GetDisplacementField() ||
-        interpolator->GetStartIndex() != buffered.GetIndex() || interpolator->GetEndIndex() != buffered.GetUpperIndex())
-    {
-      throw itkcl::Unsupported("the interpolator has not been given the displacement field as it is now");
-    }
   }
 };
 } // namespace itk

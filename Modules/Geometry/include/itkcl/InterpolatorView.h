@@ -32,46 +32,23 @@ template <typename TImage, typename TCoordinate, typename TWindowReal, unsigned 
 void
 MatchSinc(const std::type_info & type, Interpolator & result)
 {
-  using namespace itk::Function;
-  // In the order of Interpolator::Window.
-  const std::array classes{
-    &typeid(itk::WindowedSincInterpolateImageFunction<TImage,
-                                                      VRadius,
-                                                      CosineWindowFunction<VRadius, TWindowReal, TWindowReal>,
-                                                      TBoundary,
-                                                      TCoordinate>),
-    &typeid(itk::WindowedSincInterpolateImageFunction<TImage,
-                                                      VRadius,
-                                                      HammingWindowFunction<VRadius, TWindowReal, TWindowReal>,
-                                                      TBoundary,
-                                                      TCoordinate>),
-    &typeid(itk::WindowedSincInterpolateImageFunction<TImage,
-                                                      VRadius,
-                                                      WelchWindowFunction<VRadius, TWindowReal, TWindowReal>,
-                                                      TBoundary,
-                                                      TCoordinate>),
-    &typeid(itk::WindowedSincInterpolateImageFunction<TImage,
-                                                      VRadius,
-                                                      LanczosWindowFunction<VRadius, TWindowReal, TWindowReal>,
-                                                      TBoundary,
-                                                      TCoordinate>),
-    &typeid(itk::WindowedSincInterpolateImageFunction<TImage,
-                                                      VRadius,
-                                                      BlackmanWindowFunction<VRadius, TWindowReal, TWindowReal>,
-                                                      TBoundary,
-                                                      TCoordinate>)
-  };
-  for (std::size_t window = 0; window < classes.size(); ++window)
-  {
-    if (type == *classes[window])
+  const auto match = [&](auto function, Interpolator::Window window) {
+    using Sinc = itk::WindowedSincInterpolateImageFunction<TImage, VRadius, decltype(function), TBoundary, TCoordinate>;
+    if (type == typeid(Sinc))
     {
       result = { Interpolator::Kind::WindowedSinc,
                  2 * VRadius,
                  ScalarTypeOf<TWindowReal>(),
-                 static_cast<Interpolator::Window>(window),
+                 window,
                  std::is_same_v<TBoundary, itk::ConstantBoundaryCondition<TImage>> };
     }
-  }
+  };
+  using namespace itk::Function;
+  match(CosineWindowFunction<VRadius, TWindowReal, TWindowReal>(), Interpolator::Window::Cosine);
+  match(HammingWindowFunction<VRadius, TWindowReal, TWindowReal>(), Interpolator::Window::Hamming);
+  match(WelchWindowFunction<VRadius, TWindowReal, TWindowReal>(), Interpolator::Window::Welch);
+  match(LanczosWindowFunction<VRadius, TWindowReal, TWindowReal>(), Interpolator::Window::Lanczos);
+  match(BlackmanWindowFunction<VRadius, TWindowReal, TWindowReal>(), Interpolator::Window::Blackman);
 }
 
 template <typename TImage, typename TCoordinate, typename TWindowReal, unsigned int... VRadii>
@@ -163,6 +140,7 @@ InterpolatorOf(const itk::InterpolateImageFunction<TImage, TCoordinate> * functi
   return result;
 }
 
+/** The same for an interpolator of vectors. */
 template <typename TImage, typename TCoordinate>
 Interpolator
 InterpolatorOf(const itk::VectorInterpolateImageFunction<TImage, TCoordinate> * function, const TImage &)
@@ -194,7 +172,7 @@ ResamplingOf(const TInputImage & input, const TOutputImage & output, const TFunc
   return resampling;
 }
 
-/** It refers to the field's pixels. */
+/** A deformation that refers to the field's pixels. */
 template <typename TField>
 Deformation
 DeformationBy(const TField & field, Deformation::Kind kind)

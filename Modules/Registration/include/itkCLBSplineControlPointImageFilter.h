@@ -33,7 +33,7 @@ protected:
   itkcl::Cost
   EstimateCost() const final
   {
-    return { 70, 40, 0.1 };
+    return { 85, TInputImage::ImageDimension == 2 ? 150 : 30, 0.1 };
   }
 
   /** ITK's requests fail in a second update, once the first has given the output a size of its own. */

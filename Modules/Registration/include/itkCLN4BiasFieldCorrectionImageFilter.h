@@ -66,9 +66,8 @@ protected:
     {
       iterations += this->GetConvergenceThreshold() > 0 ? std::min(most, usualToConverge) : most;
     }
-    // ITK's code gains so little from threads that this is its time on 16 cores. It is for the pixels inside a mask,
-    // and flat ones are often outside.
-    return { iterations * (Dimension == 2 ? 150 : 380), iterations * 300, 1, this->GetMaskImage() ? 0.6 : 1, true };
+    // ITK's time is for the pixels inside a mask, and flat ones are often outside.
+    return { iterations * (Dimension == 2 ? 1000 : 4500), iterations * 300, 1, this->GetMaskImage() ? 0.6 : 1 };
   }
 
   itkcl::DeviceStage::Images

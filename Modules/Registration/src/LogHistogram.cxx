@@ -11,6 +11,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
+#include <optional>
 
 namespace itkcl
 {
@@ -33,25 +35,60 @@ struct Range
   float    maximum;
 };
 
-/** ITK's minimum passes over each value that exceeds all before it. That matters only if the very first is the least,
- * but a bias field often makes it so, in an image's corner. */
-LogBins
-ChooseBins(Queue & queue, const DeviceArray & values, unsigned int binCount)
+/** The twin of the kernel's. */
+struct Outcome
 {
-  const Reduction findRange(Program().Add(kernels::LogRange()), sizeof(Range));
-  const Range     range = queue.Read<Range>(Reduce(queue, findRange, { values }), 1)[0];
-  if (std::isinf(range.maximum))
+  float  minimum;
+  float  maximum;
+  float  spacing;
+  cl_int needsMinimum;
+};
+
+/** Chooses the bins on the device, which spares a wait. Returns nothing if it needs a `minimum` and has none. */
+std::optional<LogHistogram>
+ShareAmongBins(Queue & queue, const DeviceArray & values, cl_int binCount, const Buffer & range, const Buffer & minimum)
+{
+  const ElementTiling tiling(queue.GetDevice(), { values });
+  const bool          countsLocally = binCount * sizeof(cl_uint) <= queue.GetDevice().UsableLocalMemory();
+  Program             program = tiling.StartProgram();
+  program.RequireDouble().Define("COUNTS_LOCALLY", countsLocally).Define("ONE", One);
+  program.Add(kernels::Traverse()).Add(kernels::Tally()).Add(kernels::LogBins()).Add(kernels::LogRange());
+  program.Add(kernels::LogHistogram());
+  Grid grid = tiling.GetTraversalGrid();
+  grid.groups = std::max(grid.groups, DivideRoundingUp(values.count, PixelsPerGroup));
+
+  const std::size_t length = binCount + sizeof(Outcome) / sizeof(cl_ulong);
+  const Buffer      counts = queue.Allocate(length * sizeof(cl_ulong));
+  const LocalMemory groupCounts{ (countsLocally ? binCount : 1) * sizeof(cl_uint) };
+  queue.Zero(counts);
+  queue.Launch(program, "ShareAmongBins", grid, values, values.count, range, minimum, binCount, groupCounts, counts);
+  const std::vector<cl_ulong> shares = queue.Read<cl_ulong>(counts, length);
+
+  Outcome outcome{};
+  std::memcpy(&outcome, &shares[binCount], sizeof(outcome));
+  if (std::isinf(outcome.maximum))
   {
     throw Unsupported("a pixel inside the mask is not finite");
   }
-  float minimum = range.minimumOfRest;
-  if (range.first < minimum)
+  if (outcome.needsMinimum != 0)
   {
-    const DeviceArray records = Scan(queue, Operator::Maximum(values.type), { values }, { Exclusive() });
-    const Operator    leastOfOthers = Operator::Minimum(values.type).Of(kernels::UnlessRecord());
-    minimum = queue.Read<float>(Reduce(queue, leastOfOthers, { values, records }), 1)[0];
+    return std::nullopt;
   }
-  return { minimum, (range.maximum - minimum) / static_cast<float>(binCount - 1), static_cast<cl_int>(binCount) };
+  LogHistogram histogram{ { outcome.minimum, outcome.spacing, binCount }, {} };
+  for (cl_int bin = 0; bin < binCount; ++bin)
+  {
+    histogram.counts.push_back(static_cast<float>(shares[bin]) / One);
+  }
+  return histogram;
+}
+
+/** ITK's minimum passes over each value that exceeds all before it. That matters only if the very first is the least,
+ * but a bias field often makes it so, in an image's corner. */
+Buffer
+MinimumWithoutRecords(Queue & queue, const DeviceArray & values)
+{
+  const DeviceArray records = Scan(queue, Operator::Maximum(values.type), { values }, { Exclusive() });
+  return Reduce(queue, Operator::Minimum(values.type).Of(kernels::UnlessRecord()), { values, records });
 }
 } // namespace
 
@@ -62,24 +99,13 @@ ComputeLogHistogram(Queue & queue, const DeviceArray & values, unsigned int binC
   {
     throw Unsupported("the histogram has fewer than 2 bins, or more than 2^20");
   }
-  LogHistogram histogram{ ChooseBins(queue, values, binCount), {} };
-
-  const ElementTiling tiling(queue.GetDevice(), { values });
-  const bool          countsLocally = binCount * sizeof(cl_uint) <= queue.GetDevice().UsableLocalMemory();
-  Program             program = tiling.StartProgram();
-  program.RequireDouble().Define("COUNTS_LOCALLY", countsLocally).Define("ONE", One);
-  program.Add(kernels::Traverse()).Add(kernels::Tally()).Add(kernels::LogBins()).Add(kernels::LogHistogram());
-  Grid grid = tiling.GetTraversalGrid();
-  grid.groups = std::max(grid.groups, DivideRoundingUp(values.count, PixelsPerGroup));
-
-  const Buffer      shares = queue.Allocate(binCount * sizeof(cl_ulong));
-  const LocalMemory groupShares{ (countsLocally ? binCount : 1) * sizeof(cl_uint) };
-  queue.Zero(shares);
-  queue.Launch(program, "ShareAmongBins", grid, values, values.count, histogram.bins, groupShares, shares);
-  for (const cl_ulong share : queue.Read<cl_ulong>(shares, binCount))
+  const Buffer                range = Reduce(queue, { Program().Add(kernels::LogRange()), sizeof(Range) }, { values });
+  std::optional<LogHistogram> histogram;
+  for (bool findsMinimum = false; !histogram; findsMinimum = true)
   {
-    histogram.counts.push_back(static_cast<float>(share) / One);
+    const Buffer minimum = findsMinimum ? MinimumWithoutRecords(queue, values) : Buffer();
+    histogram = ShareAmongBins(queue, values, static_cast<cl_int>(binCount), range, minimum);
   }
-  return histogram;
+  return *histogram;
 }
 } // namespace itkcl

@@ -42,6 +42,7 @@ public:
   void
   Refine(const SplineAxes & subdivisions);
 
+  /** The control points of the field's logarithm. */
   const DeviceImage &
   GetLattice() const
   {

@@ -30,7 +30,7 @@ itkcl_filter(ExponentialDisplacementField
 itkcl_filter(FastSymmetricForcesDemonsRegistration CLASS FastSymmetricForcesDemonsRegistrationFilter
   TYPES R,R,Vector<double> float,float,Vector<float>
   TEST_TYPES int16,int16,Vector<double>@2
-  SAMPLES "WithImages() SetSmoothDisplacementField(false)"
+  SAMPLES "WithImages() SetSmoothDisplacementField(false) SetSmoothUpdateField(true)"
   RESULT "${demonsResult}"
   ITK_RUNS "${demonsItkRuns}"
 )

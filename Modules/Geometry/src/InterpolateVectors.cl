@@ -13,7 +13,7 @@ Interpolate(Sampler sampler, State * state, Coordinates index, int component)
 {
   if (component == 0)
   {
-    state->value = VectorLinear(sampler.samples, sampler.raster, index);
+    state->value = VectorLinear(sampler.samples, VectorCellAround(sampler.raster, index));
   }
   return component == 0 ? state->value.x : (component == 1 ? state->value.y : state->value.z);
 }

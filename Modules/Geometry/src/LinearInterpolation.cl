@@ -3,9 +3,9 @@
 // The pixels' type is a macro's argument, so that one program can read images of several types:
 //
 //   DEFINE_LINEAR(Moving, short, 1)            double Moving(pixels, raster, index, component)
-//   DEFINE_VECTOR_LINEAR(Field, float, double) double3 Field(vectors, raster, index)
+//   DEFINE_VECTOR_LINEAR(Field, float, double) double3 Field(vectors, cell)
 //
-// The index must be one for which IsInside() holds.
+// An index must be one for which IsInside() holds, except in ExtendedVectorCell().
 
 // The pixels around a continuous index. Along an axis on which it has no step, the cell is one pixel thick.
 typedef struct
@@ -79,57 +79,100 @@ CornerWeight(Coordinates fraction, int corner)
   return weight;
 }
 
-// Where ITK's interpolators that extend a field's edge read; a NaN goes to the first pixel. It is the floor that they
-// clamp, which keeps an index that is a rounding error below the first.
-#if COORDINATE_BYTES == 8
-INLINE double3
-ClampedIndex(Raster raster, double3 index)
+// As Cell, for vectors of DIMENSION components. It counts in components, and a missing step is zero.
+typedef struct
 {
-  const int3    first = INT3(raster.first);
-  const int3    last = INT3(raster.last);
-  const double3 near = fmin(fmax(index, ToContinuous(first - 1)), ToContinuous(last));
-  const int3    base = FloorIndex(near);
-  const double3 unlessAbove = select(near, ToContinuous(first), convert_long3(base < first));
-  return select(unlessAbove, ToContinuous(last), convert_long3(base == last));
+  OFFSET      offset;
+  OFFSET      stepX, stepY, stepZ;
+  Coordinates fraction;
+} VectorCell;
+
+INLINE VectorCell
+MakeVectorCell(Raster raster, int3 base, Coordinates fraction)
+{
+  const int3       low = max(base, INT3(raster.first));
+  const VectorCell cell = {
+    PixelOffset(raster, low) * DIMENSION,
+    (base.x == low.x) & (base.x < raster.last[0]) & (fraction.x != 0) ? DIMENSION : 0,
+    (base.y == low.y) & (base.y < raster.last[1]) & (fraction.y != 0) ? RowStride(raster) * DIMENSION : 0,
+    (base.z == low.z) & (base.z < raster.last[2]) & (fraction.z != 0) ? SliceStride(raster) * DIMENSION : 0,
+    fraction
+  };
+  return cell;
 }
-#endif
+
+INLINE VectorCell
+VectorCellAround(Raster raster, Coordinates index)
+{
+  const int3 base = FloorIndex(index);
+  return MakeVectorCell(raster, base, index - ToContinuous(base));
+}
+
+// Along one axis of a field whose edge repeats; a NaN goes to the first pixel. It is the floor that ITK clamps, which
+// keeps an index that is a rounding error below the first.
+INLINE int
+ClampedFloor(Raster raster, int axis, double index, double * fraction)
+{
+  const int  base = FloorDouble(index);
+  const bool isBelow = !(index >= raster.lowerEdge[axis]) | (base < raster.first[axis]);
+  const bool isAbove = (index >= raster.upperEdge[axis]) | (!isBelow & (base >= raster.last[axis]));
+  *fraction = isBelow | isAbove ? 0 : index - IntegerToDouble(base);
+  return isAbove ? raster.last[axis] : (isBelow ? raster.first[axis] : base);
+}
+
+// For any index, in a field whose edge repeats.
+INLINE VectorCell
+ExtendedVectorCell(Raster raster, double3 index)
+{
+  double     x, y, z = 0;
+  const int3 base = (int3)(ClampedFloor(raster, 0, index.x, &x),
+                           ClampedFloor(raster, 1, index.y, &y),
+                           DIMENSION == 3 ? ClampedFloor(raster, 2, index.z, &z) : 0);
+  return MakeVectorCell(raster, base, TO_COORDINATES((double3)(x, y, z)));
+}
+
+INLINE OFFSET
+CornerOffset(VectorCell cell, int corner)
+{
+  return cell.offset + (corner & 4 ? cell.stepZ : 0) + (corner & 2 ? cell.stepY : 0) + (corner & 1 ? cell.stepX : 0);
+}
 
 // VectorLinearInterpolateImageFunction, for vectors of DIMENSION components of `Type`. Its sums are of type `Sum`:
-// double, but WarpImageFilter interpolates its field likewise with sums of the field's type.
+// double, but WarpImageFilter interpolates its field likewise with sums of the field's type. If NameScaled() `scales`,
+// it multiplies the vectors by `factor` first.
 //
 // ITK skips the corners without weight, and those after the weights have reached 1. Here they are loaded all the same,
 // since a branch around each load would make it wait for the one before.
-#define DEFINE_VECTOR_LINEAR(Name, Type, Sum)                                                                          \
-  INLINE double3 Name(global const Type * vectors, Raster raster, Coordinates index)                                   \
-  {                                                                                                                    \
-    const int3        base = FloorIndex(index);                                                                        \
-    const Coordinates fraction = index - ToContinuous(base);                                                           \
-    const int3        low = max(base, INT3(raster.first));                                                             \
-    const int3        steps = (min(base + 1, INT3(raster.last)) > low) & convert_int3(fraction != 0);                  \
-    const long        row = (long)raster.heldSize[0] * DIMENSION;                                                      \
-    const long3 strides = (long3)(steps.x ? DIMENSION : 0, steps.y ? row : 0, steps.z ? row * raster.heldSize[1] : 0); \
-    global const Type * lowest = vectors + PixelOffset(raster, low) * DIMENSION;                                       \
-    Type                values[8][3];                                                                                  \
-    UNROLL for (int corner = 0; corner < 1 << DIMENSION; ++corner)                                                     \
-    {                                                                                                                  \
-      global const Type * pixel =                                                                                      \
-        lowest + (corner & 4 ? strides.z : 0) + (corner & 2 ? strides.y : 0) + (corner & 1 ? strides.x : 0);           \
-      UNROLL for (int axis = 0; axis < DIMENSION; ++axis)                                                              \
-      {                                                                                                                \
-        values[corner][axis] = pixel[axis];                                                                            \
-      }                                                                                                                \
-    }                                                                                                                  \
-    Sum    sums[3] = { 0, 0, 0 };                                                                                      \
-    double total = 0;                                                                                                  \
-    UNROLL for (int corner = 0; corner < 1 << DIMENSION; ++corner)                                                     \
-    {                                                                                                                  \
-      const COORDINATE weight = CornerWeight(fraction, corner);                                                        \
-      const bool       counts = (weight != 0) & (total != 1);                                                          \
-      UNROLL for (int axis = 0; axis < DIMENSION; ++axis)                                                              \
-      {                                                                                                                \
-        sums[axis] += weight * (COORDINATE)(counts ? values[corner][axis] : 0);                                        \
-      }                                                                                                                \
-      total += counts ? weight : 0;                                                                                    \
-    }                                                                                                                  \
-    return (double3)((double)sums[0], (double)sums[1], (double)sums[2]);                                               \
+#define DEFINE_VECTOR_LINEAR(Name, Type, Sum)                                                               \
+  INLINE double3 JOIN(Name, Scaled)(global const Type * vectors, VectorCell cell, bool scales, Type factor) \
+  {                                                                                                         \
+    Type values[8][3];                                                                                      \
+    UNROLL for (int corner = 0; corner < 1 << DIMENSION; ++corner)                                          \
+    {                                                                                                       \
+      global const Type * pixel = vectors + CornerOffset(cell, corner);                                     \
+      UNROLL for (int axis = 0; axis < DIMENSION; ++axis)                                                   \
+      {                                                                                                     \
+        values[corner][axis] = scales ? pixel[axis] * factor : pixel[axis];                                 \
+      }                                                                                                     \
+    }                                                                                                       \
+    double sums[3] = { 0, 0, 0 };                                                                           \
+    double total = 0;                                                                                       \
+    bool   isComplete = false;                                                                              \
+    UNROLL for (int corner = 0; corner < 1 << DIMENSION; ++corner)                                          \
+    {                                                                                                       \
+      const COORDINATE weight = CornerWeight(cell.fraction, corner);                                        \
+      const bool       counts = (weight != 0) & !isComplete;                                                \
+      UNROLL for (int axis = 0; axis < DIMENSION; ++axis)                                                   \
+      {                                                                                                     \
+        sums[axis] = (Sum)(sums[axis] + weight * (COORDINATE)(counts ? values[corner][axis] : 0));          \
+      }                                                                                                     \
+      total += weight;                                                                                      \
+      isComplete |= total == 1;                                                                             \
+    }                                                                                                       \
+    return DOUBLE3(sums);                                                                                   \
+  }                                                                                                         \
+                                                                                                            \
+  INLINE double3 Name(global const Type * vectors, VectorCell cell)                                         \
+  {                                                                                                         \
+    return JOIN(Name, Scaled)(vectors, cell, false, 1);                                                     \
   }

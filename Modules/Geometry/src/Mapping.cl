@@ -138,7 +138,7 @@ Deform(Stage stage, global const VECTOR * vectors, int3 outputIndex, Coordinates
 {
   const Coordinates index = PointToIndex(stage.vectorSpace, convert_double3(point));
   return IsInside(stage.vectorRaster, index)
-           ? TO_COORDINATES(convert_double3(point) + Displacement(vectors, stage.vectorRaster, index))
+           ? TO_COORDINATES(convert_double3(point) + Displacement(vectors, VectorCellAround(stage.vectorRaster, index)))
            : point;
 }
 
@@ -149,8 +149,8 @@ DEFINE_VECTOR_LINEAR(Displacement, VECTOR, VECTOR)
 INLINE Coordinates
 Deform(Stage stage, global const VECTOR * vectors, int3 outputIndex, Coordinates point)
 {
-  const double3 clamped = ClampedIndex(stage.vectorRaster, PointToIndex(stage.vectorSpace, point));
-  return point + Displacement(vectors, stage.vectorRaster, clamped);
+  const VectorCell cell = ExtendedVectorCell(stage.vectorRaster, PointToIndex(stage.vectorSpace, point));
+  return point + Displacement(vectors, cell);
 }
 
 #elif DEFORMATION == ALIGNED_FIELD

@@ -53,8 +53,9 @@ protected:
   CostOfIterations(double work) const
   {
     // The limit is often only a guard, with convergence expected long before.
-    work *= std::min<IdentifierType>(this->GetNumberOfIterations(), 100) * TFilter::ImageDimension / 3.0;
-    return { 270 * work, 800 * work, 1.5 };
+    work *= std::min<IdentifierType>(this->GetNumberOfIterations(), 100);
+    constexpr bool isVolume = TFilter::ImageDimension > 2;
+    return { (isVolume ? 310 : 110) * work, (isVolume ? 400 : 240) * work, 1.5 };
   }
 
   itkcl::DeviceStage::Layouts

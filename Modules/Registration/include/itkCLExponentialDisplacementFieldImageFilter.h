@@ -35,7 +35,8 @@ protected:
   {
     const double squarings =
       std::min(this->GetMaximumNumberOfIterations(), this->GetAutomaticNumberOfIterations() ? 4U : 30U);
-    return { 10 + 80 * squarings, 50 + 250 * squarings, 0.8 };
+    constexpr double corners = 1 << TInputImage::ImageDimension;
+    return { 10 + 15 * corners * squarings, 50 + 16 * corners * squarings, 0.8 };
   }
 
   void

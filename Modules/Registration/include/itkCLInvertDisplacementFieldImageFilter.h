@@ -49,8 +49,9 @@ protected:
   itkcl::Cost
   EstimateCost() const final
   {
-    const double iterations = std::min(this->GetMaximumNumberOfIterations(), 8U);
-    return { 1 + 90 * iterations, 10 + 400 * iterations, 0.8 };
+    const double     iterations = std::min(this->GetMaximumNumberOfIterations(), 8U);
+    constexpr double corners = 1 << TInputImage::ImageDimension;
+    return { 1 + 19 * corners * iterations, 10 + 37 * corners * iterations, 0.8 };
   }
 
   void

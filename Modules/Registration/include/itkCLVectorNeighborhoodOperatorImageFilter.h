@@ -48,7 +48,7 @@ protected:
   EstimateCost() const final
   {
     const double products = static_cast<double>(m_Box.GetNumberOfPixels()) * TInputImage::PixelType::Dimension;
-    return { 5 + 1.5 * products, 20 + 4 * products };
+    return { 5 + 0.9 * TInputImage::ImageDimension * products, 20 + 2.2 * products };
   }
 
   itkcl::DeviceStage::Images
@@ -145,7 +145,8 @@ private:
 
     // This is no share of such a request, and only the updating thread sends events, so observers see nothing of it.
     response.SetRequestedRegion(VastRegion());
-    std::async(std::launch::async, [this] { this->DynamicThreadedGenerateData(m_Box); }).get();
+    const auto thread = this->HasObserver(ProgressEvent()) ? std::launch::async : std::launch::deferred;
+    std::async(thread, [this] { this->DynamicThreadedGenerateData(m_Box); }).get();
 
     itkcl::WeightedWindow box{ itkcl::ToExtent(m_Box.GetUpperIndex()), {} };
     for (SizeValueType left = m_Box.GetNumberOfPixels(); left > 0; --left)

@@ -10,8 +10,9 @@ Compose(PhysicalSpace space, int3 index, Displacement first, global const FIELD 
   const double3     start = IndexToPoint(space, index);
   const double3     middle = start + convert_double3(first);
   const Coordinates place = PointToIndex(ofSecond.space, convert_double3(TO_COORDINATES(middle)));
-  const double3     rest =
-    IsInside(ofSecond.raster, place) ? InterpolateField(second, ofSecond.raster, place) : (double3)(0);
+  const double3     rest = IsInside(ofSecond.raster, place)
+                             ? InterpolateField(second, VectorCellAround(ofSecond.raster, place))
+                             : (double3)(0);
   return TO_DISPLACEMENT(middle + rest - start);
 }
 
@@ -31,21 +32,22 @@ ComposeFields(FieldTiles tiles,
   }
 }
 
-// The twin of InversionStep in DisplacementField.cxx.
+// The twin of InversionStep::ToParameters() in DisplacementField.cxx.
 typedef struct
 {
-  double inverseSpacing[3];
-  double rate; // The share of its error that is taken from a vector; 0 before there are errors.
-  double largestError;
-  int    upperFace[3];
-  int    pinsFaces;
-  int    measures;
+  FIELD inverseSpacing[3];
+  FIELD rate; // The share of its error that is taken from a vector; 0 before there are errors.
+  FIELD largestError;
+  int   upperFace[3];
+  int   pinsFaces;
+  int   measures;
 } InversionStep;
 
 INLINE FIELD
 LengthInPixels(Displacement vector, InversionStep step)
 {
-  const Displacement scaled = vector * TO_DISPLACEMENT(DOUBLE3(step.inverseSpacing));
+  const Displacement scaled =
+    vector * (Displacement)(step.inverseSpacing[0], step.inverseSpacing[1], step.inverseSpacing[2]);
   const Displacement squares = scaled * scaled;
   return FIELD_BYTES == 4 ? SQRT_FLOAT(SUM_OF_COMPONENTS(squares)) : sqrt(SUM_OF_COMPONENTS(squares));
 }
@@ -54,12 +56,12 @@ INLINE Displacement
 Correct(Displacement vector, Displacement error, InversionStep step)
 {
   const FIELD length = LengthInPixels(error, step);
-  const FIELD limit = (FIELD)step.rate * (FIELD)step.largestError;
+  const FIELD limit = step.rate * step.largestError;
   if (length > limit)
   {
     error *= FIELD_BYTES == 4 ? DIVIDE_FLOATS(limit, length) : limit / length;
   }
-  return vector - error * (FIELD)step.rate;
+  return vector - error * step.rate;
 }
 
 INLINE bool
@@ -84,7 +86,7 @@ StepInversion(FieldTiles tiles,
   Accumulator       own = 0;
   FOR_EACH_INDEX(index, tiles)
   {
-    const long   offset = PixelOffset(ofInverse.raster, index);
+    const OFFSET offset = PixelOffset(ofInverse.raster, index);
     Displacement vector = LoadVector(inverse, offset);
     if (step.rate != 0)
     {

@@ -34,33 +34,42 @@ Rotate(const double columns[3][3], double3 vector)
 }
 
 #define COMPONENT(v, axis) ((axis) == 0 ? (v).x : (axis) == 1 ? (v).y : (v).z)
-#define GRADIENT_BY(Slope, pixels, place, layout, force) \
-  (double3)(Slope(0, pixels, place, layout, force),      \
-            Slope(1, pixels, place, layout, force),      \
-            DIMENSION == 3 ? Slope(2, pixels, place, layout, force) : 0.0)
+#define GRADIENT_OF(slope) (double3)(slope(0), slope(1), DIMENSION == 3 ? slope(2) : 0.0)
 
-INLINE long
+INLINE OFFSET
 Stride(Raster raster, int axis)
 {
-  return axis == 0 ? 1 : axis == 1 ? raster.heldSize[0] : (long)raster.heldSize[0] * raster.heldSize[1];
+  return axis == 0 ? 1 : axis == 1 ? RowStride(raster) : SliceStride(raster);
 }
 
 // Zero on the faces.
 INLINE double
-FixedSlope(int axis, global const FIXED * pixel, int3 index, Raster raster, Force force)
+FixedSlope(int axis, global const FIXED * pixels, OFFSET offset, int3 index, Raster raster, Force force)
 {
-  const bool isInner = COMPONENT(index, axis) > raster.first[axis] && COMPONENT(index, axis) < raster.last[axis];
-  const long stride = Stride(raster, axis);
-  return isInner ? ((double)pixel[stride] - (double)pixel[-stride]) * force.halfInverseSpacing[axis] : 0;
+  const bool   isInner = (COMPONENT(index, axis) > raster.first[axis]) & (COMPONENT(index, axis) < raster.last[axis]);
+  const OFFSET stride = isInner ? Stride(raster, axis) : 0;
+  const double slope =
+    ((double)pixels[offset + stride] - (double)pixels[offset - stride]) * force.halfInverseSpacing[axis];
+  return isInner ? slope : 0;
+}
+
+typedef JOIN(MOVING, 2) Neighbors;
+
+// Those before and after a pixel. They are all loaded before WarpedSlope() branches on any.
+INLINE Neighbors
+WarpedNeighbors(int axis, global const MOVING * pixels, OFFSET offset, int3 index, Raster raster)
+{
+  const OFFSET stride = Stride(raster, axis);
+  return (Neighbors)(COMPONENT(index, axis) > raster.first[axis] ? pixels[offset - stride] : OUTSIDE,
+                     COMPONENT(index, axis) < raster.last[axis] ? pixels[offset + stride] : OUTSIDE);
 }
 
 // One-sided where a neighbour is missing.
 INLINE double
-WarpedSlope(int axis, global const MOVING * pixel, int3 index, Raster raster, Force force)
+WarpedSlope(int axis, const Neighbors neighbors[3], MOVING own, Force force)
 {
-  const long   stride = Stride(raster, axis);
-  const MOVING before = COMPONENT(index, axis) > raster.first[axis] ? pixel[-stride] : OUTSIDE;
-  const MOVING after = COMPONENT(index, axis) < raster.last[axis] ? pixel[stride] : OUTSIDE;
+  const MOVING before = neighbors[axis].x;
+  const MOVING after = neighbors[axis].y;
   if (before != OUTSIDE && after != OUTSIDE)
   {
     return ((double)after - (double)before) * force.halfInverseSpacing[axis];
@@ -69,7 +78,7 @@ WarpedSlope(int axis, global const MOVING * pixel, int3 index, Raster raster, Fo
   {
     return 0;
   }
-  return ((double)(after == OUTSIDE ? *pixel : after) - (double)(before == OUTSIDE ? *pixel : before)) /
+  return ((double)(after == OUTSIDE ? own : after) - (double)(before == OUTSIDE ? own : before)) /
          force.fixedSpacing[axis];
 }
 
@@ -110,8 +119,9 @@ WarpMoving(FieldTiles tiles,
 {
   FOR_EACH_INDEX(index, tiles)
   {
-    const long    offset = PixelOffset(ofFixed.raster, index);
-    const double3 place = PointToIndex(ofMoving.space, DisplacedPoint(ofFixed.space, index, LoadVector(field, offset)));
+    const OFFSET       offset = PixelOffset(ofFixed.raster, index);
+    const Displacement vector = LoadVector(field, offset);
+    const double3      place = PointToIndex(ofMoving.space, DisplacedPoint(ofFixed.space, index, vector));
     warped[offset] = IsInside(ofMoving.raster, place)
                        ? MOVING_FROM_REAL(InterpolateMoving(moving, ofMoving.raster, place, 0))
                        : OUTSIDE;
@@ -158,33 +168,45 @@ ApplyForces(FieldTiles tiles,
 {
   local Accumulator scratch[GROUP_SIZE];
   Accumulator       own = 0;
+  const bool        readsField = adds || !IS_ESM || GRADIENT == OF_MAPPED;
   FOR_EACH_INDEX(index, tiles)
   {
-    const long         offset = PixelOffset(ofFixed.raster, index);
-    const Displacement vector = LoadVector(field, offset);
+#define FIXED_SLOPE(axis) FixedSlope(axis, fixed, offset, index, ofFixed.raster, force)
+#define WARPED_SLOPE(axis) WarpedSlope(axis, neighbors, warpedValue, force)
+#define MAPPED_SLOPE(axis) MappedSlope(axis, moving, point, ofMoving, force)
+    const OFFSET       offset = PixelOffset(ofFixed.raster, index);
+    const Displacement vector = readsField ? LoadVector(field, offset) : (Displacement)(0);
     const double       fixedValue = fixed[offset];
     const double3      point = DisplacedPoint(ofFixed.space, index, vector);
-    const double3      ofFixedAxes = GRADIENT_BY(FixedSlope, fixed + offset, index, ofFixed.raster, force);
-#define MAPPED_GRADIENT GRADIENT_BY(MappedSlope, moving, point, ofMoving, force)
-    Displacement update = 0;
+    Displacement       update = 0;
 #if IS_ESM
-    const double3 ofWarped = GRADIENT_BY(WarpedSlope, warped + offset, index, ofFixed.raster, force);
-    if (warped[offset] != OUTSIDE)
+    const MOVING warpedValue = warped[offset];
+    Neighbors    neighbors[3];
+    UNROLL for (int axis = 0; axis < DIMENSION; ++axis)
     {
-      const double  difference = fixedValue - (double)warped[offset];
-      const double3 gradient = GRADIENT == OF_BOTH     ? ofFixedAxes + ofWarped
-                               : GRADIENT == OF_FIXED  ? 2 * ofFixedAxes
-                               : GRADIENT == OF_WARPED ? 2 * ofWarped
-                                                       : 2 * Rotate(force.movingInverseDirection, MAPPED_GRADIENT);
+      neighbors[axis] = WarpedNeighbors(axis, warped, offset, index, ofFixed.raster);
+    }
+    const double3 ofFixedAxes = GRADIENT_OF(FIXED_SLOPE);
+    const double3 ofWarped = GRADIENT_OF(WARPED_SLOPE);
+    if (warpedValue != OUTSIDE)
+    {
+      const double  difference = fixedValue - (double)warpedValue;
+      const double3 gradient = GRADIENT == OF_BOTH    ? ofFixedAxes + ofWarped
+                               : GRADIENT == OF_FIXED ? 2 * ofFixedAxes
+                               : GRADIENT == OF_WARPED
+                                 ? 2 * ofWarped
+                                 : 2 * Rotate(force.movingInverseDirection, GRADIENT_OF(MAPPED_SLOPE));
       update = UpdateFor(difference, gradient, force);
       own.xyz += (double3)(difference * difference, SquaredNorm(convert_double3(update)), 1.0);
     }
 #else
+    const double3 ofFixedAxes = GRADIENT_OF(FIXED_SLOPE);
     const double3 place = PointToIndex(ofMoving.space, point);
     if (IsInside(ofMoving.raster, place))
     {
       const double  difference = fixedValue - InterpolateMoving(moving, ofMoving.raster, place, 0);
-      const double3 gradient = GRADIENT == OF_FIXED ? Rotate(force.fixedDirection, ofFixedAxes) : MAPPED_GRADIENT;
+      const double3 gradient =
+        GRADIENT == OF_FIXED ? Rotate(force.fixedDirection, ofFixedAxes) : GRADIENT_OF(MAPPED_SLOPE);
       update = UpdateFor(difference, gradient, force);
       const double3 squares = convert_double3(update * update);
       own.xyz += (double3)(difference * difference, SUM_OF_COMPONENTS(squares), 1.0);

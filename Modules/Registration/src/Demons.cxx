@@ -76,18 +76,9 @@ public:
   void
   RunDiffeomorphic(const DeviceImage & current, const DeviceImage & next)
   {
-    const PlacedImage step{ AllocateLike(m_Queue, next), m_Images.fieldSpace };
-    if (m_Settings.exponential)
-    {
-      ExponentiateField(
-        m_Queue, { this->FindUpdate(current, next), step.space }, step.image, *m_Settings.exponential, [](float) {});
-    }
-    else
-    {
-      this->FindUpdate(current, step.image);
-    }
-    const auto compose = [&](const DeviceImage & composed) {
-      ComposeExtendedFields(m_Queue, step, current, composed);
+    const PlacedImage update{ this->FindUpdate(current, AllocateLike(m_Queue, next)), m_Images.fieldSpace };
+    const auto        compose = [&](const DeviceImage & composed) {
+      ExponentiateField(m_Queue, update, composed, m_Settings.exponential, [](float) {}, current);
       return composed;
     };
     ConvolveVectorsInTurn(m_Queue, compose, next, m_Settings.fieldSmoothing);

@@ -2,9 +2,9 @@
 
 #include "FieldKernel.h"
 #include "itkcl/Transform.h"
+#include "itkcl/kernels/AddFields.h"
 #include "itkcl/kernels/ComposeFields.h"
 #include "itkcl/kernels/ExponentiateField.h"
-#include "itkcl/kernels/ScaleAndAdd.h"
 
 #include <algorithm>
 #include <cmath>
@@ -17,7 +17,12 @@ namespace
 /** ITK divides by 1 << n, which is undefined beyond this. */
 constexpr unsigned int MostDefinedSquarings = 30;
 
-/** The twin of the kernel's. */
+Scalar
+ToReal(ScalarType type, double value)
+{
+  return type == ScalarType::Float32 ? Scalar(static_cast<float>(value)) : Scalar(value);
+}
+
 struct InversionStep
 {
   Triple                        inverseSpacing;
@@ -26,38 +31,46 @@ struct InversionStep
   std::array<cl_int, AxisCount> upperFace;
   cl_int                        pinsFaces;
   cl_int                        measures;
+
+  /** As the kernel's twin, whose reals are of the field's type. */
+  Parameters
+  ToParameters(ScalarType type) const
+  {
+    return { ToReal(type, inverseSpacing[0]),
+             ToReal(type, inverseSpacing[1]),
+             ToReal(type, inverseSpacing[2]),
+             ToReal(type, rate),
+             ToReal(type, largestError),
+             Scalar(upperFace[0]),
+             Scalar(upperFace[1]),
+             Scalar(upperFace[2]),
+             Scalar(pinsFaces),
+             Scalar(measures) };
+  }
 };
 
 void
-ScaleAndAdd(Queue & queue, const Elements & input, double factor, const DeviceImage & output)
-{
-  if (!TraitsOf(output.type).isFloat || input.values.type != output.type)
-  {
-    throw Unsupported("the fields are not of one real type");
-  }
-  const Program formula = Program().RequireDouble().Add(kernels::ScaleAndAdd());
-  Transform(queue, formula, input, output, output.region, { Scalar(factor) });
-}
-
-FieldKernel
-CompositionKernel(Queue & queue, const DeviceImage & input, const DeviceImage & output, const Region & region)
+RequireOneType(const DeviceImage & input, const DeviceImage & output)
 {
   if (input.type != output.type)
   {
     throw Unsupported("the fields are not of one real type");
   }
-  return { queue, Program().Add(kernels::ComposeFields()), output, region, output.type };
 }
 
 FieldKernel
-ExponentialKernel(Queue & queue, const DeviceImage & field)
+CompositionKernel(Queue & queue, const DeviceImage & input, const DeviceImage & output, const Region & region)
 {
-  return { queue, Program().Add(kernels::ExponentiateField()), field, field.region };
+  RequireOneType(input, output);
+  return { queue, Program().Add(kernels::ComposeFields()), output, region, output.type };
 }
 
 /** As ITK counts them: they make the longest vector shorter than a quarter of a pixel, and are one for no motion. */
 unsigned int
-CountSquarings(Queue & queue, const DeviceImage & velocity, const ScalingAndSquaring & method)
+CountSquarings(Queue &                    queue,
+               const FieldKernel &        kernel,
+               const DeviceImage &        velocity,
+               const ScalingAndSquaring & method)
 {
   if (!method.isAutomatic)
   {
@@ -67,8 +80,7 @@ CountSquarings(Queue & queue, const DeviceImage & velocity, const ScalingAndSqua
     }
     return method.mostSquarings;
   }
-  const Buffer totals =
-    ExponentialKernel(queue, velocity).Gather("FindLongestVector", velocity, Raster(velocity.region));
+  const Buffer totals = kernel.Gather("FindLongestVector", velocity, Raster(velocity.region));
   const double squaredLength =
     std::min(ReadTotals(queue, totals).largest / (method.smallestSpacing * method.smallestSpacing),
              std::numeric_limits<double>::max());
@@ -86,7 +98,7 @@ AllocateLike(Queue & queue, const DeviceImage & model)
 void
 AddFields(Queue & queue, const DeviceImage & first, const DeviceImage & second, const DeviceImage & output)
 {
-  ScaleAndAdd(queue, { first, second }, 1, output);
+  Transform(queue, kernels::AddFields(), { first, second }, output, output.region);
 }
 
 void
@@ -102,28 +114,33 @@ ComposeFields(Queue &             queue,
 }
 
 void
-ComposeExtendedFields(Queue & queue, const PlacedImage & first, const DeviceImage & second, const DeviceImage & output)
-{
-  ExponentialKernel(queue, output).Launch("ComposeExtendedFields", first.image, second, Placement(first), output);
-}
-
-void
 ExponentiateField(Queue &                    queue,
                   const PlacedImage &        velocity,
                   const DeviceImage &        output,
                   const ScalingAndSquaring & method,
-                  const Progress &           progress)
+                  const Progress &           progress,
+                  const DeviceImage &        sequel)
 {
-  const unsigned int squarings = CountSquarings(queue, velocity.image, method);
+  RequireOneType(velocity.image, output);
+  const FieldKernel  kernel(queue, Program().Add(kernels::ExponentiateField()), output, output.region);
+  const unsigned int squarings = CountSquarings(queue, kernel, velocity.image, method);
+  const unsigned int launches = std::max(squarings, 1U);
 
-  // The two images take turns, such that the last step writes the output.
-  const std::array images{ output, squarings == 0 ? DeviceImage() : AllocateLike(queue, output) };
-  const double     factor = std::ldexp(method.inverts ? -1.0 : 1.0, -static_cast<int>(squarings));
-  ScaleAndAdd(queue, { velocity.image }, factor, images[squarings % 2]);
-  for (unsigned int left = squarings; left > 0; --left)
+  // The two images take turns, such that the last launch writes the output.
+  const std::array images{ output, launches == 1 ? DeviceImage() : AllocateLike(queue, output) };
+  DeviceImage      field = velocity.image;
+  double           factor = std::ldexp(method.inverts ? -1.0 : 1.0, -static_cast<int>(squarings));
+  for (unsigned int left = launches; left-- > 0; factor = 1)
   {
-    progress(1 - static_cast<float>(left) / static_cast<float>(squarings + 1));
-    ComposeExtendedFields(queue, { images[left % 2], velocity.space }, images[left % 2], images[(left - 1) % 2]);
+    progress(1 - static_cast<float>(left + 1) / static_cast<float>(launches));
+    kernel.Launch("SquareField",
+                  field,
+                  Placement(velocity),
+                  ToReal(output.type, factor),
+                  cl_int{ squarings != 0 },
+                  left == 0 ? sequel : DeviceImage(),
+                  images[left % 2]);
+    field = images[left % 2];
   }
 }
 
@@ -145,8 +162,13 @@ InvertField(Queue &             queue,
     step.upperFace[axis] = static_cast<cl_int>(region.size[axis] - region.index[axis] - 1);
   }
   const auto launch = [&] {
-    return kernel.Gather(
-      "StepInversion", field.image, Placement(field), inverse.image, Placement(inverse), errorField, step);
+    return kernel.Gather("StepInversion",
+                         field.image,
+                         Placement(field),
+                         inverse.image,
+                         Placement(inverse),
+                         errorField,
+                         step.ToParameters(errorField.type));
   };
 
   const bool      isSingle = inverse.image.type == ScalarType::Float32;

@@ -25,29 +25,33 @@ FirstIndexOfItem(FieldTiles tiles)
   return tiles.firstIndex.xyz + TileOrigin(tiles.stencil) + (int3)(item % ITEMS_X, item / ITEMS_X, 0);
 }
 
-// The first row that this work-item does not compute.
+// A work-item's indices follow each other along the last axis, so that the cache still has what their cells share.
+#define WALK_STEP (DIMENSION == 3 ? (int3)(0, 0, 1) : (int3)(0, GROUP_SIZE / ITEMS_X, 0))
+#define ALONG_WALK(v) (DIMENSION == 3 ? (v).z : (v).y)
+
+// Where along that axis this work-item stops.
 INLINE int
-EndRowOfItem(FieldTiles tiles)
+EndOfWalk(FieldTiles tiles)
 {
-  const int3 origin = TileOrigin(tiles.stencil);
-  const bool hasColumn = origin.x + (int)get_local_id(0) % ITEMS_X < tiles.stencil.size.x;
-  return tiles.firstIndex.y + (hasColumn ? min(origin.y + tiles.stencil.tile.y, tiles.stencil.size.y) : 0);
+  const Stencil stencil = tiles.stencil;
+  const bool    hasPixels = IsInRegion(stencil, FirstIndexOfItem(tiles) - tiles.firstIndex.xyz);
+  const int3    end = min(TileOrigin(stencil) + stencil.tile.xyz, stencil.size.xyz);
+  return ALONG_WALK(tiles.firstIndex) + (hasPixels ? ALONG_WALK(end) : 0);
 }
 
-// A loop over the indices of a work-item: those in one column of its group's tile, a group's height apart.
-#define FOR_EACH_INDEX(index, tiles)      \
-  const int endRow = EndRowOfItem(tiles); \
-  for (int3 index = FirstIndexOfItem(tiles); index.y < endRow; index.y += GROUP_SIZE / ITEMS_X)
+// A loop over the indices of a work-item.
+#define FOR_EACH_INDEX(index, tiles) \
+  for (int3 index = FirstIndexOfItem(tiles); ALONG_WALK(index) < EndOfWalk(tiles); index += WALK_STEP)
 
 INLINE Displacement
-LoadVector(global const FIELD * field, long offset)
+LoadVector(global const FIELD * field, OFFSET offset)
 {
   global const FIELD * const vector = field + offset * DIMENSION;
   return (Displacement)(vector[0], vector[1], DIMENSION == 3 ? vector[2] : 0);
 }
 
 INLINE void
-StoreVector(global FIELD * field, long offset, Displacement value)
+StoreVector(global FIELD * field, OFFSET offset, Displacement value)
 {
   global FIELD * const vector = field + offset * DIMENSION;
   vector[0] = value.x;

@@ -15,19 +15,21 @@ namespace itkcl
 namespace
 {
 constexpr std::int64_t GroupWidth = 32;
-constexpr std::int64_t MostRowsPerItem = 16;
+constexpr std::int64_t LongestWalk = 16;
 
 /** Enough that the last of them leave little of the device idle. */
 constexpr std::int64_t GroupsPerComputeUnit = 16;
 
-/** A work-item takes several rows, over which it spreads the cost of its group's totals. */
+/** A work-item takes several pixels along the last axis, over which it spreads the cost of its group's totals. */
 Extent
-TileFor(const Device & device, const Region & region)
+TileFor(const Device & device, const Region & region, unsigned int dimension)
 {
   const auto         groupSize = static_cast<std::int64_t>(device.GroupSize());
   const std::int64_t width = std::min(GroupWidth, groupSize);
-  const std::int64_t rows = Product(region.size) / (groupSize * GroupsPerComputeUnit * device.computeUnits);
-  return { width, groupSize / width * std::clamp<std::int64_t>(rows, 1, MostRowsPerItem), 1 };
+  const std::int64_t walk = Product(region.size) / (groupSize * GroupsPerComputeUnit * device.computeUnits);
+  Extent             tile{ width, groupSize / width, 1 };
+  tile[dimension == 3 ? 2 : 1] *= std::clamp<std::int64_t>(walk, 1, LongestWalk);
+  return tile;
 }
 } // namespace
 
@@ -37,7 +39,7 @@ FieldKernel::FieldKernel(Queue &             queue,
                          const Region &      region,
                          ScalarType          coordinateType)
   : m_Queue(queue)
-  , m_Tiles{ { field, field, region, TileFor(queue.GetDevice(), region) }, ToInt4(region.index) }
+  , m_Tiles{ { field, field, region, TileFor(queue.GetDevice(), region, field.components) }, ToInt4(region.index) }
   , m_Program(InterpolationProgram(field.components, coordinateType))
 {
   if (!TraitsOf(field.type).isFloat || (field.components != 2 && field.components != 3))

@@ -42,6 +42,13 @@ TEST(ComposeDisplacementFields, MatchesItk)
   EXPECT_TRUE(Composes<Single2D>(Exactly(12, true)));
 }
 
+TEST(ComposeDisplacementFields, SeveralSlicesToAWorkItem)
+{
+  ParityOptions options = Exactly(1, true);
+  options.region = { { 3, -2, -5 }, { 65, 41, 43 } };
+  EXPECT_TRUE(Composes<Single3D>(options));
+}
+
 TEST(ComposeDisplacementFields, ExtremeVectors)
 {
   ParityOptions options = Exactly(6);

@@ -20,6 +20,7 @@ struct DemonsImages
   Columns       movingInverseDirection;
 };
 
+/** What an iteration does with the force. */
 enum class DemonsMethod : std::uint8_t
 {
   Classic,      ///< Smooths the field, and then adds Thirion's force.
@@ -36,15 +37,16 @@ enum class DemonsGradient : std::uint8_t
   MappedMoving
 };
 
+/** The parameters of an iteration. A smoothing has a window for each axis, or none. */
 struct DemonsSettings
 {
-  DemonsMethod                      method{};
-  DemonsGradient                    gradient{};
-  double                            smallestDifference{}; ///< Of intensities, for there to be a force.
-  double                            longestStep{};        ///< In pixels, for ESM; no limit unless it is positive.
-  std::optional<ScalingAndSquaring> exponential;
-  std::vector<WeightedWindow>       fieldSmoothing;
-  std::vector<WeightedWindow>       updateSmoothing;
+  DemonsMethod                method{};
+  DemonsGradient              gradient{};
+  double                      smallestDifference{}; ///< Of intensities, for there to be a force.
+  double                      longestStep{};        ///< In pixels, for ESM; no limit unless it is positive.
+  ScalingAndSquaring          exponential;          ///< Without squarings, it is of first order.
+  std::vector<WeightedWindow> fieldSmoothing;
+  std::vector<WeightedWindow> updateSmoothing;
 };
 
 /** Means over the pixels that the field maps into the moving image. */

@@ -13,6 +13,7 @@
 
 namespace itkcl
 {
+/** An image, and where it lies. */
 struct PlacedImage
 {
   DeviceImage   image;
@@ -26,6 +27,7 @@ using Progress = std::function<void(float)>;
 DeviceImage
 AllocateLike(Queue & queue, const DeviceImage & model);
 
+/** Adds vector to vector. */
 void
 AddFields(Queue & queue, const DeviceImage & first, const DeviceImage & second, const DeviceImage & output);
 
@@ -37,10 +39,6 @@ ComposeFields(Queue &             queue,
               const DeviceImage & output,
               const Region &      slab);
 
-/** Follows `first` and then `second`, which lies in the same place and whose edge repeats. */
-void
-ComposeExtendedFields(Queue & queue, const PlacedImage & first, const DeviceImage & second, const DeviceImage & output);
-
 /** How a velocity is integrated: it is halved some number of times, and then composed with itself as often. */
 struct ScalingAndSquaring
 {
@@ -50,12 +48,15 @@ struct ScalingAndSquaring
   bool         inverts{};
 };
 
+/** Integrates a velocity. If there is a `sequel`, the output follows that exponential and then that field, whose edge
+ * repeats. */
 void
 ExponentiateField(Queue &                    queue,
                   const PlacedImage &        velocity,
                   const DeviceImage &        output,
                   const ScalingAndSquaring & method,
-                  const Progress &           progress);
+                  const Progress &           progress,
+                  const DeviceImage &        sequel = {});
 
 /** The lengths, in pixels, of a field composed with an estimate of its inverse. */
 struct InversionErrors
@@ -64,6 +65,7 @@ struct InversionErrors
   double mean;
 };
 
+/** The parameters of InvertField(). */
 struct Inversion
 {
   unsigned int    mostIterations{};

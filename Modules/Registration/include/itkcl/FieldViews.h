@@ -27,6 +27,7 @@ FetchPlaced(DeviceRun & run, const TImage & image)
   return { run.Fetch(view, view.region), SpaceOf(image) };
 }
 
+/** Over the axes of an itk::ImageBase. */
 template <typename TImage>
 double
 SmallestSpacingOf(const TImage & image)

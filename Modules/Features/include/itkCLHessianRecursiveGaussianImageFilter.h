@@ -3,7 +3,6 @@
 
 #include "itkCLWholeImageFilter.h"
 #include "itkHessianRecursiveGaussianImageFilter.h"
-#include "itkcl/AllocateUntouched.h"
 #include "itkcl/GaussianDerivatives.h"
 #include "itkcl/GaussianDesign.h"
 
@@ -37,12 +36,6 @@ protected:
   EstimateCost() const final
   {
     return itkcl::CostOfRecursivePasses(TInputImage::ImageDimension * itkcl::TensorSize(TInputImage::ImageDimension));
-  }
-
-  void
-  AllocateOutputs() final
-  {
-    itkcl::AllocateUntouched(*this->GetOutput());
   }
 
   void

@@ -77,7 +77,6 @@ public:
     {
       m_FreshOutputs = ListOutputsWithoutPixels(m_Filter);
       m_Images = prepare();
-      m_Prepared.Modified();
       if (m_Images.ownedContainer != nullptr)
       {
         AdviseHugePages(m_Images.output);
@@ -109,11 +108,10 @@ public:
     {
       m_Handover->RestoreHostPixels();
     }
-    // ITK's code may count on Allocate(true), which leaves memory that is already there as it is. But it goes on from a
-    // primary output that the run has modified, which holds the state of an iteration.
+    // ITK's code may count on Allocate(true), which leaves memory that is already there as it is.
     for (itk::DataObject * const output : m_FreshOutputs)
     {
-      if (output->GetSourceOutputIndex() != 0 || m_Prepared.GetMTime() == 0 || output->GetMTime() < m_Prepared)
+      if (output->GetSourceOutputIndex() != 0 || !m_Stage.ResumesFromOutput())
       {
         output->Initialize();
       }
@@ -271,7 +269,6 @@ private:
   Images                                m_Images;
   Job                                   m_Job{};
   bool                                  m_WasPassedOver{};
-  itk::TimeStamp                        m_Prepared;
 };
 
 void

@@ -156,8 +156,14 @@ Queue::Zero(const Buffer & buffer)
   if (buffer.GetSize() != 0)
   {
     ProfiledCommand command(m_State->timedDevice, "memory", "zero", buffer.GetSize());
-    Check(m_State->kernels.enqueueFillBuffer(
-            BindingOf(buffer), cl_uchar{}, 0, buffer.GetSize(), nullptr, command.GetEvent()),
+    const auto      fill = [&](auto zero) {
+      return m_State->kernels.enqueueFillBuffer(
+        BindingOf(buffer), zero, 0, buffer.GetSize(), nullptr, command.GetEvent());
+    };
+    // NVIDIA's driver fills several times as fast with a wide pattern.
+    Check(buffer.GetSize() % 16 == 0  ? fill(cl_uint4{})
+          : buffer.GetSize() % 4 == 0 ? fill(cl_uint{})
+                                      : fill(cl_uchar{}),
           "fill a buffer");
   }
 }

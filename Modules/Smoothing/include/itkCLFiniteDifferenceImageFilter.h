@@ -75,7 +75,7 @@ protected:
         this->Iterate(run, solver, iterates, [&] {
           Publish(solver);
           iterates.MoveToHost();
-          this->GetOutput()->Modified(); // Which also keeps it for a fallback.
+          this->GetOutput()->Modified();
           onHost = this->GetCheckpoint();
           this->InvokeEvent(IterationEvent());
         });
@@ -98,6 +98,12 @@ protected:
     }
     this->m_IsInitialized = this->m_ManualReinitialization;
     this->PostProcessOutput();
+  }
+
+  bool
+  ResumesFromOutput() const final
+  {
+    return this->m_IsInitialized;
   }
 
   /** Iterations cannot resume from an output that has been released. */

@@ -46,6 +46,27 @@ StoreRun(global REAL * restrict output, Stencil stencil, int3 first, const REAL 
 
 #ifndef ROW_RADIUS
 
+// Adds the taps along x around element `own` of each row. If they are all `inside`, they lie at constant distances, and
+// a load needs no arithmetic.
+INLINE void
+AddRowTaps(REAL                sums[RUN],
+           global const REAL * rows[RUN],
+           global const REAL * weights,
+           int                 radius,
+           int                 own,
+           int                 length,
+           bool                inside)
+{
+  UNROLL_TAPS for (int x = -radius; x <= radius; ++x)
+  {
+    const REAL weight = weights[x + radius];
+    UNROLL for (int k = 0; k < RUN; ++k)
+    {
+      sums[k] += weight * (inside ? (rows[k] + own)[x * COMPONENTS] : rows[k][ShiftInRow(own, x, length)]);
+    }
+  }
+}
+
 // Any box. The rows of a run share the work of finding a tap's column and weight and, if unrolled, their loads.
 GROUP_KERNEL void
 ConvolveBox(global const REAL * restrict input,
@@ -61,6 +82,7 @@ ConvolveBox(global const REAL * restrict input,
     return;
   }
   const int3 radius = RADIUS_OR(givenRadius);
+  const int  own = first.x + stencil.inputStart.x;
   REAL       sums[RUN] = { 0 };
   UNROLL_TAPS for (int z = -radius.z; z <= radius.z; ++z)
   {
@@ -72,15 +94,15 @@ ConvolveBox(global const REAL * restrict input,
         const int3 nearest = NearestInInput(stencil, first + (int3)(0, y + k, z));
         rows[k] = input + PixelIndex((int3)(0, nearest.yz), stencil.inputSize.xyz);
       }
-      UNROLL_TAPS for (int x = -radius.x; x <= radius.x; ++x)
+      if (own >= radius.x * COMPONENTS && own + radius.x * COMPONENTS < stencil.inputSize.x)
       {
-        const REAL weight = *weights++;
-        const int  column = ShiftInRow(first.x + stencil.inputStart.x, x, stencil.inputSize.x);
-        UNROLL for (int k = 0; k < RUN; ++k)
-        {
-          sums[k] += weight * rows[k][column];
-        }
+        AddRowTaps(sums, rows, weights, radius.x, own, stencil.inputSize.x, true);
       }
+      else
+      {
+        AddRowTaps(sums, rows, weights, radius.x, own, stencil.inputSize.x, false);
+      }
+      weights += 2 * radius.x + 1;
     }
   }
   StoreRun(output, stencil, first, sums, kernelLog);

@@ -2,7 +2,6 @@
 #define itkcl_tool_BiasCorrection_h
 
 #include "FilterSetting.h"
-#include "itkBSplineControlPointImageFilter.h"
 
 namespace itkcl::tool
 {
@@ -33,15 +32,6 @@ WithLargerGrid(TFilter & filter)
   auto size = TFilter::SizeType::Filled(9);
   size[0] = 41;
   filter.SetSize(size);
-}
-
-template <typename TLattice>
-std::vector<long double>
-OtherResults(itk::BSplineControlPointImageFilter<TLattice> & filter)
-{
-  const HostImage    output = ViewOfOutput(filter);
-  const auto * const values = static_cast<const ElementOf<TLattice> *>(output.pixels);
-  return { values, values + output.region.Count() };
 }
 } // namespace itkcl::tool
 

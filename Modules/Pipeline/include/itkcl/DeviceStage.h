@@ -80,6 +80,13 @@ protected:
   void
   RequireLayouts(const Layouts & needed) const;
 
+  /** Whether ITK's code would now go on from the pixels of the primary output. A fallback otherwise empties it. */
+  virtual bool
+  ResumesFromOutput() const
+  {
+    return false;
+  }
+
   /** What one run reads and writes. */
   struct Images
   {

@@ -27,3 +27,4 @@ dependencies:
   - clang-tools=22
   - clang-format=22
   - shellcheck
+  - doxygen

@@ -85,8 +85,10 @@ function(itkcl_expand_patterns result patterns)
     foreach(dimension IN LISTS dimensions)
       foreach(type IN LISTS types)
         string(REGEX REPLACE "[TIRX]([,>@])" "${type}\\1" signature "${pattern}@${dimension}")
+        # A signature that names its types goes with the first of them.
         itkcl_first_type(first ${signature})
-        if(first IN_LIST ITKCL_PIXEL_TYPES OR NOT first IN_LIST ITKCL_USUAL_TYPES)
+        if(NOT signature STREQUAL "${pattern}@${dimension}" OR first IN_LIST ITKCL_PIXEL_TYPES
+            OR NOT first IN_LIST ITKCL_USUAL_TYPES)
           list(APPEND signatures ${signature})
         endif()
       endforeach()

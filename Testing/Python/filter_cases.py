@@ -182,7 +182,9 @@ CASES = {
         (),
         {"FixedImage": REALS, "MovingImage": OTHER_REALS, "NumberOfIterations": 3},
     ),
-    **each("ExponentialDisplacementField InvertDisplacementField", (VF, VF), (FIELD,), {"MaximumNumberOfIterations": 2}),
+    **each(
+        "ExponentialDisplacementField InvertDisplacementField", (VF, VF), (FIELD,), {"MaximumNumberOfIterations": 2}
+    ),
     "BSplineControlPoint": Case(
         (itk.Image[itk.Vector[itk.F, 1], 3],) * 2,
         (make_lattice,),

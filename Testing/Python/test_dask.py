@@ -7,7 +7,7 @@ import itkcl.dask
 import numpy as np
 import pytest
 import zarr
-from support import examples_of, run_python, assert_same, in_itk, make_pixels
+from support import assert_same, examples_of, in_itk, make_pixels, run_python
 
 PIXELS = make_pixels((21, 40, 50), "int16")
 TURN = [[0.8, -0.6, 0], [0.6, 0.8, 0], [0, 0, -1]]

@@ -30,7 +30,9 @@ def test_median_example(page, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("example", [example for page in PAGES for example in examples_of(page, "cmake")])
 def test_cmake_example_is_from_a_project_that_is_built(example):
-    projects = [(ROOT / folder / "CMakeLists.txt").read_text() for folder in ("Testing/Package", "Examples/ExternalFilter")]
+    projects = [
+        (ROOT / folder / "CMakeLists.txt").read_text() for folder in ("Testing/Package", "Examples/ExternalFilter")
+    ]
     assert any(all(line in project for line in example.splitlines()) for project in projects)
 
 

@@ -41,6 +41,11 @@ def prepare(name):
     return run
 
 
+def logged_name(name):
+    """As GetNameOfClass() has it, which ITK's ComposeDisplacementFieldsImageFilter inherits."""
+    return short_name(getattr(itk, name).values()[0].New().GetNameOfClass())
+
+
 def assert_matches_itk(name, run, ours):
     with in_itk():
         theirs = run(getattr(itk, name))
@@ -56,7 +61,7 @@ def test_every_listed_filter_has_a_case():
 @pytest.mark.parametrize("name", [name for name, substituted in LISTED.items() if substituted and hasattr(itk, name)])
 def test_substituted(name):
     run = prepare(name)
-    with on_device(short_name(name)):
+    with on_device(logged_name(name)):
         ours = run(getattr(itk, name))
     assert_matches_itk(name, run, ours)
 
@@ -66,6 +71,6 @@ if IS_WRAPPED:
     @pytest.mark.parametrize("name", LISTED)
     def test_named(name):
         run = prepare(name)
-        with on_device(short_name(name), substitutes=False):
+        with on_device(logged_name(name), substitutes=False):
             ours = run(getattr(itk, "CL" + name))
         assert_matches_itk(name, run, ours)

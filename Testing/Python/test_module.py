@@ -12,7 +12,10 @@ import pytest
 from support import LISTED, ROOT
 
 SOURCES = sorted(path for end in ("h", "cxx", "cl") for path in (ROOT / "Modules").rglob("*." + end))
-LAYERS = [*re.search(r"itkcl_add_modules\((.*)\)", (ROOT / "Modules" / "CMakeLists.txt").read_text())[1].split(), "Factory"]
+LAYERS = [
+    *re.search(r"itkcl_add_modules\((.*)\)", (ROOT / "Modules" / "CMakeLists.txt").read_text())[1].split(),
+    "Factory",
+]
 
 
 def includes_of(path):

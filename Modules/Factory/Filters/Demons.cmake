@@ -10,7 +10,7 @@ itkcl_filter(ComposeDisplacementFields
 was set. A device without double"
 )
 itkcl_filter(DemonsRegistration CLASS DemonsRegistrationFilter
-  TYPES T,T,Vector<double> float,float,Vector<float>
+  TYPES T,T,Vector<double> T,T,Vector<float>
   SAMPLES "WithImages()"
   RESULT "${demonsResult}"
   ITK_RUNS "${demonsItkRuns}"

@@ -584,7 +584,7 @@ CostOfResample(const Resampling & resampling, std::uint64_t inputPixels, std::ui
   switch (resampling.interpolator.kind)
   {
     case Kind::Nearest:
-      cost = { 95, 30, 0.6 };
+      cost = { 15, 30, 0.6 };
       break;
     case Kind::LinearLabels:
       cost = { 300, 85, 0.6 };
@@ -593,16 +593,16 @@ CostOfResample(const Resampling & resampling, std::uint64_t inputPixels, std::ui
     case Kind::BSpline:
     {
       const unsigned int poles = (resampling.interpolator.taps - 1) / 2;
-      cost = { 55 * window, 40 + 2 * window, 1.5 };
+      cost = { 22 * window, 40 + 2 * window, 1.5 };
       preparation = { 100 + 200.0 * poles, (mapping.dimension == 2 ? 280.0 : 145.0) * poles };
       break;
     }
     case Kind::WindowedSinc:
-      cost = { 125 * window, 60 * weights + 1.5 * window, 1.5 };
+      cost = { 20 * window, 60 * weights + 1.5 * window, 1.5 };
       break;
     case Kind::Gaussian:
     case Kind::GaussianLabels:
-      cost = { 220 * weights + 15 * window, 70 * weights + 6 * window, 1.5 };
+      cost = { 100 * weights + 5 * window, 70 * weights + 6 * window, 1.5 };
       break;
     default:
       break;

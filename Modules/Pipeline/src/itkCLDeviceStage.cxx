@@ -48,7 +48,7 @@ WarnOnceOfNoDevice()
   if (itk::Object::GetGlobalWarningDisplay())
   {
     std::call_once(
-      warned, itk::OutputWindowDisplayWarningText, "itkcl: there is no OpenCL device; ITK's CPU code runs\n");
+      warned, [] { itk::OutputWindowDisplayWarningText("itkcl: there is no OpenCL device; ITK's CPU code runs\n"); });
   }
 }
 } // namespace

@@ -45,7 +45,8 @@ protected:
     const double     squarings = isLimited ? std::ceil(2 + std::log(settings.longestStep) / Math::ln2) : mostSquarings;
     settings.exponential = { static_cast<unsigned int>(std::clamp(squarings, 0.0, mostSquarings)),
                              !isLimited,
-                             itkcl::SmallestSpacingOf(*this->GetOutput()) };
+                             itkcl::SmallestSpacingOf(*this->GetOutput()),
+                             ITK_VERSION_MAJOR >= 6 };
   }
 };
 } // namespace itk

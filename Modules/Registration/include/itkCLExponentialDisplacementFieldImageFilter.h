@@ -47,6 +47,7 @@ protected:
     const itkcl::ScalingAndSquaring method{ this->GetMaximumNumberOfIterations(),
                                             this->GetAutomaticNumberOfIterations(),
                                             itkcl::SmallestSpacingOf(*this->GetInput()),
+                                            ITK_VERSION_MAJOR >= 6,
                                             this->GetComputeInverse() };
     run.GenerateWholeOutput([&](const itkcl::DeviceImage & output) {
       itkcl::ExponentiateField(

@@ -255,7 +255,13 @@ private:
   void
   Iterate(itkcl::Queue & queue, itkcl::BiasField & field)
   {
-    const itkcl::LogHistogram  histogram = field.ComputeHistogram(this->GetNumberOfHistogramBins());
+    constexpr bool            isItk6 = ITK_VERSION_MAJOR >= 6;
+    const itkcl::LogHistogram histogram = field.ComputeHistogram(
+      this->GetNumberOfHistogramBins(), isItk6 ? itkcl::LowestBin::Minimum : itkcl::LowestBin::MinimumWithoutRecords);
+    if (isItk6 && !(histogram.bins.spacing > 0))
+    {
+      throw itkcl::Unsupported("the pixels inside the mask are all alike");
+    }
     const itkcl::DeviceImage & ratios = field.Improve(
       histogram.bins,
       itkcl::Sharpen(histogram, this->GetBiasFieldFullWidthAtHalfMaximum(), this->GetWienerFilterNoise()));

@@ -41,9 +41,9 @@ BiasField::StartLevel(const SplineAxes & forFitting, const SplineAxes & forEvalu
 }
 
 LogHistogram
-BiasField::ComputeHistogram(unsigned int binCount) const
+BiasField::ComputeHistogram(unsigned int binCount, LowestBin lowest) const
 {
-  return ComputeLogHistogram(m_Queue, m_Corrected, binCount);
+  return ComputeLogHistogram(m_Queue, m_Corrected, binCount, lowest);
 }
 
 const DeviceImage &

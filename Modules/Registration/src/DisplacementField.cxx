@@ -65,7 +65,7 @@ CompositionKernel(Queue & queue, const DeviceImage & input, const DeviceImage & 
   return { queue, Program().Add(kernels::ComposeFields()), output, region, output.type };
 }
 
-/** As ITK counts them: they make the longest vector shorter than a quarter of a pixel, and are one for no motion. */
+/** As ITK counts them: they make the longest vector shorter than a quarter of a pixel. */
 unsigned int
 CountSquarings(Queue &                    queue,
                const FieldKernel &        kernel,
@@ -85,7 +85,8 @@ CountSquarings(Queue &                    queue,
     std::min(ReadTotals(queue, totals).largest / (method.smallestSpacing * method.smallestSpacing),
              std::numeric_limits<double>::max());
   const double halvings = squaredLength > 0 ? 2 + 0.5 * std::log(squaredLength) / std::log(2.0) : 0;
-  return halvings < 0 ? 0 : std::min(static_cast<unsigned int>(halvings + 1), method.mostSquarings);
+  const double count = method.countsAsItk6 ? std::ceil(halvings) : halvings + 1;
+  return halvings < 0 ? 0 : std::min(static_cast<unsigned int>(count), method.mostSquarings);
 }
 } // namespace
 

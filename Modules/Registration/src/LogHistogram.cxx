@@ -82,18 +82,22 @@ ShareAmongBins(Queue & queue, const DeviceArray & values, cl_int binCount, const
   return histogram;
 }
 
-/** ITK's minimum passes over each value that exceeds all before it. That matters only if the very first is the least,
- * but a bias field often makes it so, in an image's corner. */
+/** The two kinds differ only if the very first value is the least, but a bias field often makes it so, in an image's
+ * corner. */
 Buffer
-MinimumWithoutRecords(Queue & queue, const DeviceArray & values)
+FindLowest(Queue & queue, const DeviceArray & values, LowestBin lowest)
 {
+  if (lowest == LowestBin::Minimum)
+  {
+    return Reduce(queue, Operator::Minimum(values.type), { values });
+  }
   const DeviceArray records = Scan(queue, Operator::Maximum(values.type), { values }, { Exclusive() });
   return Reduce(queue, Operator::Minimum(values.type).Of(kernels::UnlessRecord()), { values, records });
 }
 } // namespace
 
 LogHistogram
-ComputeLogHistogram(Queue & queue, const DeviceArray & values, unsigned int binCount)
+ComputeLogHistogram(Queue & queue, const DeviceArray & values, unsigned int binCount, LowestBin lowest)
 {
   if (binCount < 2 || binCount > MostBins)
   {
@@ -103,7 +107,7 @@ ComputeLogHistogram(Queue & queue, const DeviceArray & values, unsigned int binC
   std::optional<LogHistogram> histogram;
   for (bool findsMinimum = false; !histogram; findsMinimum = true)
   {
-    const Buffer minimum = findsMinimum ? MinimumWithoutRecords(queue, values) : Buffer();
+    const Buffer minimum = findsMinimum ? FindLowest(queue, values, lowest) : Buffer();
     histogram = ShareAmongBins(queue, values, static_cast<cl_int>(binCount), range, minimum);
   }
   return *histogram;

@@ -31,7 +31,7 @@ public:
 
   /** Of the logarithm of the corrected image. */
   LogHistogram
-  ComputeHistogram(unsigned int binCount) const;
+  ComputeHistogram(unsigned int binCount, LowestBin lowest) const;
 
   /** Takes the corrected image towards the values that its bins have in `sharpened`. Returns the ratio of the old field
    * to the new, as an image that is NaN where pixels do not count. */

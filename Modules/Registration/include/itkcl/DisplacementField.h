@@ -45,6 +45,7 @@ struct ScalingAndSquaring
   unsigned int mostSquarings{};
   bool         isAutomatic{};     ///< Whether to take fewer, if those make the longest vector short enough.
   double       smallestSpacing{}; ///< The measure of that.
+  bool         countsAsItk6{};    ///< Which takes one squaring fewer for no motion, or where the count comes out whole.
   bool         inverts{};
 };
 

@@ -64,7 +64,13 @@ TEST_F(CostModelTest, AWarmDeviceTakesAllButTinyJobs)
 {
   model.RecordDeviceRun(JobOf(2), gpu, 1.7);
   EXPECT_EQ(model.FindObjection(JobOf(1e-3), &gpu, true), nullptr);
-  EXPECT_THAT(model.FindObjection(JobOf(5e-5), &gpu, true), HasSubstr("faster than the device"));
+
+  // Starting ITK's threads takes longer than a launch, so only a single one is faster.
+  Job tiny = JobOf(5e-6);
+  tiny.itkThreads = 16;
+  EXPECT_EQ(model.FindObjection(tiny, &gpu, true), nullptr);
+  tiny.itkThreads = 1;
+  EXPECT_THAT(model.FindObjection(tiny, &gpu, true), HasSubstr("faster than the device"));
 }
 
 TEST_F(CostModelTest, ManySmallRunsOpenTheDeviceWithoutEverLosingATenth)

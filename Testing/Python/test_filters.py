@@ -9,7 +9,7 @@ from types import FunctionType
 import itk
 import numpy as np
 import pytest
-from filter_cases import CASES
+from parity_cases import CASES
 from support import LISTED, in_itk, on_device
 
 IS_WRAPPED = hasattr(itk, "CLSettings")

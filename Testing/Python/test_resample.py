@@ -1,7 +1,7 @@
 """Transforms and interpolators are recognized by their class, though each module of itk has its own copy of it."""
 
 import itk
-from filter_cases import REALS
+from parity_cases import REALS
 from support import assert_parity
 
 

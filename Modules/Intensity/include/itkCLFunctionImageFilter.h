@@ -24,7 +24,8 @@ protected:
   itkcl::Cost
   EstimateCost() const final
   {
-    return VFormula == itkcl::Formula::Abs ? CLPointwiseImageFilter<TFilter>::EstimateCost() : itkcl::Cost{ 9.5, 20 };
+    constexpr bool isOneInstruction = VFormula == itkcl::Formula::Abs || VFormula == itkcl::Formula::Sqrt;
+    return isOneInstruction ? CLPointwiseImageFilter<TFilter>::EstimateCost() : itkcl::Cost{ 6, 20 };
   }
 
   void

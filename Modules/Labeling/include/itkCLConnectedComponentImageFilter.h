@@ -36,7 +36,7 @@ protected:
   itkcl::Cost
   EstimateCost() const final
   {
-    return { 10, 45, 0.5 };
+    return { 10, 45, 0.5, 1, true }; // ITK's threads gain nothing.
   }
 
   void

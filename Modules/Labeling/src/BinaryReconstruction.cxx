@@ -49,7 +49,7 @@ BinaryClosingByReconstruction(Queue &                    queue,
 Cost
 CostOfBinaryFillhole(unsigned int dimension)
 {
-  return { dimension == 2 ? 26.0 : 75.0, 45, 0.4 };
+  return { dimension == 2 ? 26.0 : 75.0, 45, 0.4, 1, true }; // ITK's label maps gain nothing from threads.
 }
 
 Cost
@@ -59,6 +59,8 @@ CostOfBinaryReconstruction(unsigned int dimension, const Extent & radius)
   const Cost components = CostOfBinaryFillhole(dimension);
   return { marker.itkNanoseconds + components.itkNanoseconds,
            marker.deviceOperations + components.deviceOperations,
-           0.6 };
+           0.6,
+           1,
+           components.itkIsSerial };
 }
 } // namespace itkcl

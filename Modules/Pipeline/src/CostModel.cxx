@@ -29,6 +29,9 @@ constexpr double AffordableShare = 0.1;
 /** Of a threaded filter of ITK's, which makes it 14 times as fast on 16 cores. */
 constexpr double SerialShare = 0.01;
 
+/** What ITK takes to hand its work to one more thread. */
+constexpr double SecondsPerThread = 10e-6;
+
 /** Shorter runs say more about the scheduler than about the filter. */
 constexpr double ShortestLesson = 1e-3;
 
@@ -88,7 +91,8 @@ EstimateItkSeconds(const Job & job)
 {
   const double forContent = 1 + job.flatShare * (job.cost.itkShareWhereFlat - 1);
   const double forThreads = job.cost.itkIsSerial ? 1 : SerialShare + (1 - SerialShare) / job.itkThreads;
-  return 1e-9 * job.cost.itkNanoseconds * static_cast<double>(job.pixels) * forContent * forThreads;
+  const double start = job.cost.itkIsSerial ? 0 : SecondsPerThread * (job.itkThreads - 1);
+  return start + 1e-9 * job.cost.itkNanoseconds * static_cast<double>(job.pixels) * forContent * forThreads;
 }
 
 double

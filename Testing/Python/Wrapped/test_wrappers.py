@@ -6,7 +6,7 @@ from collections import Counter
 import itk
 import numpy as np
 import pytest
-from filter_cases import BYTES, LABELS, REALS
+from parity_cases import BYTES, LABELS, REALS
 from support import LISTED, assert_same, count_runs, examples_of, in_itk, on_device
 
 
@@ -57,8 +57,9 @@ def test_chain_is_uploaded_and_downloaded_once(tmp_path):
     def run(prefix):
         median = getattr(itk, prefix + "MedianImageFilter").New(BYTES, ReleaseDataFlag=True)
         mean = getattr(itk, prefix + "MeanImageFilter").New(median, ReleaseDataFlag=True)
-        relabel = getattr(itk, prefix + "RelabelComponentImageFilter")[type(BYTES), type(BYTES)]
-        last = getattr(itk, prefix + "GradientMagnitudeImageFilter").New(relabel.New(mean, ReleaseDataFlag=True))
+        relabel = getattr(itk, prefix + "RelabelComponentImageFilter")[type(BYTES), type(BYTES)].New(mean)
+        relabel.ReleaseDataFlagOn()
+        last = getattr(itk, prefix + "GradientMagnitudeImageFilter").New(relabel)
         last.Update()
         return itk.array_from_image(last.GetOutput())
 

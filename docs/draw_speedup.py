@@ -55,7 +55,7 @@ def draw():
         yield text(LABELS_WIDTH - 8, TOP + ROW_HEIGHT * number + 3, row["Workload"], ' text-anchor="end"')
     titles = "Speed-up over ITK on 16 cores", "itk::Image to itk::Image, transfers included"
     yield from draw_panel(LABELS_WIDTH, titles, [ratio(row, "ITK", "Host") for row in rows], 4, "#0969da")
-    titles = "Speed-up over the best GPU peer", "The same H100, data on the device"
+    titles = "Speed-up over the best GPU peer", "Both on an H100, with the data there"
     ratios = [ratio(row, "Peer, resident", "Resident") for row in rows]
     yield from draw_panel(LABELS_WIDTH + PANEL_WIDTH + 20, titles, ratios, 2, "#1a7f37")
     yield "</svg>"

@@ -46,6 +46,7 @@ protected:
     function.SetDisplacementField(this->GetOutput());
     settings.gradient = static_cast<itkcl::DemonsGradient>(function.GetUseGradientType());
     settings.longestStep = function.GetMaximumUpdateStepLength();
+    settings.sumsAsItk6 = ITK_VERSION_MAJOR >= 6;
   }
 
   /** For a method whose iteration is so many times the work of the classic one. */

@@ -258,13 +258,14 @@ private:
     constexpr bool            isItk6 = ITK_VERSION_MAJOR >= 6;
     const itkcl::LogHistogram histogram = field.ComputeHistogram(
       this->GetNumberOfHistogramBins(), isItk6 ? itkcl::LowestBin::Minimum : itkcl::LowestBin::MinimumWithoutRecords);
-    if (isItk6 && !(histogram.bins.spacing > 0))
-    {
-      throw itkcl::Unsupported("the pixels inside the mask are all alike");
-    }
-    const itkcl::DeviceImage & ratios = field.Improve(
-      histogram.bins,
-      itkcl::Sharpen(histogram, this->GetBiasFieldFullWidthAtHalfMaximum(), this->GetWienerFilterNoise()));
+
+    // ITK 6 leaves pixels that are all alike as they are.
+    const itkcl::LogBins &     bins = histogram.bins;
+    const itkcl::DeviceImage & ratios =
+      isItk6 && !(bins.spacing > 0)
+        ? field.Improve({ bins.first, 1, bins.count }, std::vector<float>(bins.count, bins.first))
+        : field.Improve(
+            bins, itkcl::Sharpen(histogram, this->GetBiasFieldFullWidthAtHalfMaximum(), this->GetWienerFilterNoise()));
 
     // If nobody reads the measure and there is no threshold, all that matters is whether it is zero.
     const bool isObserved = this->HasObserver(IterationEvent()) || this->HasObserver(ProgressEvent());

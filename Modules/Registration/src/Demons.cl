@@ -1,5 +1,5 @@
 // The forces of ITK's DemonsRegistrationFunction or, if IS_ESM, its ESMDemonsRegistrationFunction, to the last bit.
-// The images' pixels are of the types FIXED and MOVING. Follows FieldKernel.cl.
+// The images' pixels are of the types FIXED and MOVING. Follows SquaredLength.cl.
 
 // The values of GRADIENT: the twins of itkcl::DemonsGradient.
 #define OF_BOTH 0
@@ -197,7 +197,7 @@ ApplyForces(FieldTiles tiles,
                                  ? 2 * ofWarped
                                  : 2 * Rotate(force.movingInverseDirection, GRADIENT_OF(MAPPED_SLOPE));
       update = UpdateFor(difference, gradient, force);
-      own.xyz += (double3)(difference * difference, SquaredNorm(convert_double3(update)), 1.0);
+      own.xyz += (double3)(difference * difference, SquaredLength(convert_double3(update)), 1.0);
     }
 #else
     const double3 ofFixedAxes = GRADIENT_OF(FIXED_SLOPE);

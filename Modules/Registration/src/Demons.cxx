@@ -2,6 +2,7 @@
 
 #include "FieldKernel.h"
 #include "itkcl/kernels/Demons.h"
+#include "itkcl/kernels/SquaredLength.h"
 
 #include <cmath>
 
@@ -126,7 +127,8 @@ private:
 
     Program program;
     program.DefineType("FIXED", fixed.type).DefineType("MOVING", moving.type).Define("IS_ESM", isEsm);
-    program.Define("GRADIENT", static_cast<std::int64_t>(m_Settings.gradient)).Add(kernels::Demons());
+    program.Define("GRADIENT", static_cast<std::int64_t>(m_Settings.gradient));
+    program.Define("SUMS_AS_ITK6", m_Settings.sumsAsItk6).Add(kernels::SquaredLength()).Add(kernels::Demons());
     const FieldKernel kernel(m_Queue, program, field, field.region);
 
     DeviceImage warped;

@@ -5,6 +5,7 @@
 #include "itkcl/kernels/AddFields.h"
 #include "itkcl/kernels/ComposeFields.h"
 #include "itkcl/kernels/ExponentiateField.h"
+#include "itkcl/kernels/SquaredLength.h"
 
 #include <algorithm>
 #include <cmath>
@@ -123,7 +124,9 @@ ExponentiateField(Queue &                    queue,
                   const DeviceImage &        sequel)
 {
   RequireOneType(velocity.image, output);
-  const FieldKernel  kernel(queue, Program().Add(kernels::ExponentiateField()), output, output.region);
+  Program program;
+  program.Define("SUMS_AS_ITK6", method.countsAsItk6).Add(kernels::SquaredLength()).Add(kernels::ExponentiateField());
+  const FieldKernel  kernel(queue, program, output, output.region);
   const unsigned int squarings = CountSquarings(queue, kernel, velocity.image, method);
   const unsigned int launches = std::max(squarings, 1U);
 

@@ -1,4 +1,4 @@
-// The steps of ITK's ExponentialDisplacementFieldImageFilter. Follows FieldKernel.cl.
+// The steps of ITK's ExponentialDisplacementFieldImageFilter. Follows SquaredLength.cl.
 
 DEFINE_VECTOR_LINEAR(InterpolateField, FIELD, double)
 
@@ -45,7 +45,7 @@ FindLongestVector(FieldTiles tiles,
   Accumulator       own = 0;
   FOR_EACH_INDEX(index, tiles)
   {
-    own.w = fmax(own.w, SquaredNorm(convert_double3(LoadVector(field, PixelOffset(raster, index)))));
+    own.w = fmax(own.w, SquaredLength(convert_double3(LoadVector(field, PixelOffset(raster, index)))));
   }
   StoreGroupTotals(totals, own, scratch);
 }

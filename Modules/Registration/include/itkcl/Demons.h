@@ -44,6 +44,7 @@ struct DemonsSettings
   DemonsGradient              gradient{};
   double                      smallestDifference{}; ///< Of intensities, for there to be a force.
   double                      longestStep{};        ///< In pixels, for ESM; no limit unless it is positive.
+  bool                        sumsAsItk6{};         ///< For the RMS change of ESM; see SquaredLength.cl.
   ScalingAndSquaring          exponential;          ///< Without squarings, it is of first order.
   std::vector<WeightedWindow> fieldSmoothing;
   std::vector<WeightedWindow> updateSmoothing;

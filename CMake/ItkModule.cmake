@@ -8,6 +8,10 @@ file(GLOB CLFilters_INCLUDE_DIRS ${ITKCL_SOURCE_DIR}/Modules/*/include)
 set(CLFilters_SYSTEM_INCLUDE_DIRS ${OpenCL_INCLUDE_DIRS})
 set(CLFilters_LIBRARIES ITKCLFactory)
 file(MAKE_DIRECTORY ${ITKCL_BINARY_DIR}/include)
+if(ITK_WRAP_PYTHON AND ITK_WRAPPING)
+  # Inside ITK, CastXML has one list of folders for all modules, which it takes from these.
+  list(APPEND CLFilters_INCLUDE_DIRS ${ITKCL_SOURCE_DIR}/Wrapping/Swig ${ITKCL_BINARY_DIR}/include)
+endif()
 
 if(ITK_SOURCE_DIR)
   itk_module_impl()

@@ -4,8 +4,7 @@ include(${CMAKE_CURRENT_LIST_DIR}/../../CMake/FilterList.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/WrapFilters.cmake)
 
 itk_module_config(CLFiltersWrapping ${ITK_MODULE_CLFilters_DEPENDS})
-include_directories(${CLFiltersWrapping_INCLUDE_DIRS} ${CLFilters_INCLUDE_DIRS} ${CMAKE_CURRENT_LIST_DIR})
-include_directories(${CLFilters_SYSTEM_INCLUDE_DIRS} ${ITKCL_BINARY_DIR}/include)
+include_directories(${CLFiltersWrapping_INCLUDE_DIRS} ${CLFilters_INCLUDE_DIRS} ${CLFilters_SYSTEM_INCLUDE_DIRS})
 
 itk_wrap_module(CLFilters)
 list(APPEND WRAPPER_LIBRARY_LINK_LIBRARIES ITKCL::ITKCL ITKCommon)

@@ -1,5 +1,7 @@
 """itkcl.dask against the whole image's result, on a real cluster of two processes on the loopback interface."""
 
+import os
+
 import distributed
 import itk
 import itkcl
@@ -57,6 +59,8 @@ def test_zarr_to_zarr_on_a_cluster(tmp_path, cluster):
 
 def test_the_manuals_example(tmp_path, cluster):
     zarr.create_array(tmp_path / "scan.zarr", data=PIXELS, chunks=(8, 16, 32))
+    with distributed.Client(cluster) as client:
+        client.run(os.chdir, tmp_path)  # Where the workers of the example's own cluster would be.
     (example,) = examples_of("docs/scale.md")
     finished = run_python("-c", example, cwd=tmp_path, DASK_SCHEDULER_ADDRESS=cluster.scheduler_address)
     assert finished.returncode == 0, finished.stderr

@@ -38,7 +38,9 @@ def test_cmake_example_is_from_a_project_that_is_built(example):
 
 @pytest.mark.parametrize("page", PAGES)
 def test_links_lead_somewhere(page):
-    for target, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", (ROOT / page).read_text(encoding="utf-8")):
+    for target, anchor in re.findall(
+        r"\w[`.]?\]\((?!https:)([^)#]*)#?([^)]*)\)", (ROOT / page).read_text(encoding="utf-8")
+    ):
         path = (ROOT / page).parent / (target or Path(page).name)
         assert path.exists(), target
         if anchor:

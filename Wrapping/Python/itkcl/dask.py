@@ -11,6 +11,8 @@
 It needs the extra `itkcl[dask]`.
 """
 
+import copyreg
+import importlib
 import threading
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -30,6 +32,12 @@ __all__ = ["apply", "assign_devices"]
 
 Pipeline = Callable[[Any], Any]
 Box = tuple[slice, ...]
+
+# A pipeline from a script is pickled with the modules that it names. itk would send all that it has loaded, and fail.
+copyreg.pickle(
+    type(itk),
+    lambda module: (importlib.import_module, ("itk",)) if module is itk else (getattr, (itk, module.__name__)),
+)
 
 # These ask for a part of their input, but then take a range, an average or a path from whatever they were given.
 _NEVER_LOCAL = ("AnisotropicDiffusion", "BSplineInterpolate", "CannyEdgeDetection", "Demons", "RescaleIntensity")

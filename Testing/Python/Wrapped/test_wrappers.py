@@ -69,7 +69,7 @@ def test_chain_is_uploaded_and_downloaded_once(tmp_path):
         ours = run("CL")
     itk.CLSettings.SetProfile("")
     events = json.loads(trace.read_text(encoding="utf-8"))
-    moves = Counter(event.get("cat") for event in events if event["name"] == "image")
+    moves = Counter(event["cat"] for event in events if event["args"].get("bytes") == np.asarray(BYTES).nbytes)
     assert moves == {"upload": 1, "download": 1}
     assert_same(ours, run(""))
 

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace itkcl
 {
@@ -85,8 +84,7 @@ SurveyImage(DeviceRun & run, const MaskedImage & input, const Region & part)
     const auto     maximum = extremes.maximum.As<double>();
     if (traits.bytes <= 2 && pieces[0].region != part && minimum <= maximum)
     {
-      Bins values{ std::vector<double>(static_cast<std::size_t>(maximum - minimum) + 2) };
-      std::iota(values.edges.begin(), values.edges.end(), minimum - 0.5);
+      const Bins                       values = BinForEachInteger(minimum, maximum);
       const std::vector<std::uint64_t> counts = Count(run.GetQueue(), pixels, input.maskValue, values);
       survey.countsOfValues.resize(std::size_t{ 1 } << (8 * traits.bytes));
       const auto totals = survey.countsOfValues.begin() + static_cast<std::ptrdiff_t>(minimum - traits.lowest);

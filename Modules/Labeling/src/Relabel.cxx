@@ -12,7 +12,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace itkcl
 {
@@ -40,9 +39,8 @@ CountInBins(Queue & queue, const DeviceArray & image)
   {
     return {};
   }
-  const auto count = static_cast<std::size_t>(binCount);
-  Bins       bins{ std::vector<double>(count + 1) };
-  std::iota(bins.edges.begin(), bins.edges.end(), first - 0.5);
+  const auto   count = static_cast<std::size_t>(binCount);
+  const Bins   bins = BinForEachInteger(first, extremes.maximum.As<double>());
   const Buffer labels = VisitType(image.type, [&](auto zero) {
     std::vector<decltype(zero)> values(count);
     std::generate(

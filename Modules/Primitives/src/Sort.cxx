@@ -18,14 +18,6 @@ namespace
 /** Onesweep's links have 30 bits for an offset, which counts the filling of the last tile too. */
 constexpr std::uint64_t LongestOnesweep = (1 << 30) - (1 << 16);
 
-/** Values are only moved, so all of one size share a program. */
-ScalarType
-BitsOf(ScalarType type)
-{
-  constexpr std::array types{ ScalarType::UInt8, ScalarType::UInt16, ScalarType::UInt32, ScalarType::UInt64 };
-  return types[std::ilogb(TraitsOf(type).bytes)];
-}
-
 /** The larger a tile, the longer the runs of one digit that it writes. Registers and local memory set the limit. */
 std::size_t
 ChooseKeysPerItem(const Device & device, const Elements & example)
@@ -50,6 +42,13 @@ AllocateLike(Queue & queue, const Elements & example)
   return { allocate(example.values), example.second.buffer ? allocate(example.second) : DeviceArray{} };
 }
 } // namespace
+
+ScalarType
+BitsOf(ScalarType type)
+{
+  constexpr std::array types{ ScalarType::UInt8, ScalarType::UInt16, ScalarType::UInt32, ScalarType::UInt64 };
+  return types[std::ilogb(TraitsOf(type).bytes)];
+}
 
 SortPlan::SortPlan(Queue & queue, const Elements & example, const SortOptions & options)
   : PrimitivePlan(queue, example)

@@ -1,6 +1,7 @@
 #include "itkcl/LatticeFit.h"
 
 #include "SplineLines.h"
+#include "itkcl/ItemForEach.h"
 #include "itkcl/kernels/LatticeFit.h"
 #include "itkcl/kernels/LogBins.h"
 #include "itkcl/kernels/SplineLines.h"
@@ -110,8 +111,7 @@ LatticeFit::AddResidual(const DeviceImage &        values,
                    "SumResiduals",
                    { KernelArgument(m_Confidence), KernelArgument(table), KernelArgument(bins) });
 
-  const std::size_t groupSize = m_Queue.GetDevice().GroupSize();
-  const Grid        grid{ DivideRoundingUp(lattice.count, groupSize), groupSize };
+  const Grid grid = ItemForEach(m_Queue, lattice.count);
   m_Queue.Launch(m_Program, "AddQuotients", grid, numerators, m_Denominators, lattice.count, lattice);
 }
 

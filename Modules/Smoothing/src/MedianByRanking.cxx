@@ -1,4 +1,5 @@
 #include "MedianJob.h"
+#include "itkcl/ItemForEach.h"
 #include "itkcl/Offset.h"
 #include "itkcl/Sort.h"
 #include "itkcl/Stencil.h"
@@ -59,14 +60,6 @@ std::int64_t
 BitsFor(std::int64_t count)
 {
   return static_cast<std::int64_t>(std::ceil(std::log2(static_cast<double>(count))));
-}
-
-/** Key.cl's, with which all types of one size share the sort and the walk. */
-ScalarType
-KeyTypeOf(ScalarType type)
-{
-  constexpr std::array types{ ScalarType::UInt8, ScalarType::UInt16, ScalarType::UInt32, ScalarType::UInt64 };
-  return types[std::ilogb(TraitsOf(type).bytes)];
 }
 
 /** Its tiles share each axis of the region evenly. */
@@ -162,7 +155,7 @@ Rank(const MedianJob & job, const RankingPlan & plan)
   const Grid         grid{ static_cast<std::uint64_t>(batch), device.GroupSize() };
   const auto         quadCount = static_cast<cl_uint>(batch * listLength / 4);
   const auto         allocate = [&](ScalarType type) { return AllocateArray(queue, type, batch * listLength); };
-  const Elements     lists{ allocate(KeyTypeOf(job.input.type)), allocate(ScalarType::UInt32) };
+  const Elements     lists{ allocate(BitsOf(job.input.type)), allocate(ScalarType::UInt32) };
   const DeviceArray  tiles = allocate(batch > 256 ? ScalarType::UInt16 : ScalarType::UInt8);
   SortPlan           byValue(queue, lists);
   SortPlan           byTile(queue, { tiles, lists.second });
@@ -182,13 +175,7 @@ Rank(const MedianJob & job, const RankingPlan & plan)
     ranking.firstTile = static_cast<cl_int>(std::min(done, tileCount - batch));
     queue.Launch(listing, "ListInputs", grid, job.input, stencil, ranking, lists.values, lists.second);
     DeviceArray tags = byValue.Run(lists).second;
-    queue.Launch(listing,
-                 "ReadTiles",
-                 { DivideRoundingUp<std::uint64_t>(quadCount, grid.groupSize), grid.groupSize },
-                 tags,
-                 ranking.shifts.s[3],
-                 tiles,
-                 quadCount);
+    queue.Launch(listing, "ReadTiles", ItemForEach(queue, quadCount), tags, ranking.shifts.s[3], tiles, quadCount);
     tags = byTile.Run({ tiles, tags }).second;
     queue.Launch(walking,
                  "MedianByRanking",

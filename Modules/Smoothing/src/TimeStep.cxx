@@ -1,6 +1,7 @@
 #include "itkcl/TimeStep.h"
 
 #include "itkcl/ColumnLaunch.h"
+#include "itkcl/ItemForEach.h"
 #include "itkcl/Reduce.h"
 #include "itkcl/kernels/Conductance.h"
 #include "itkcl/kernels/CurvatureDiffusion.h"
@@ -45,9 +46,8 @@ Buffer
 MeanSquaredGradient(Queue & queue, const DeviceImage & image, const Equation & equation)
 {
   const ColumnLaunch columns(queue.GetDevice(), image, equation.dimension);
-  const std::size_t  groupSize = queue.GetDevice().GroupSize();
-  const Grid grid{ DivideRoundingUp(columns.GetGrid().groups * columns.GetGrid().groupSize, groupSize), groupSize };
-  const DeviceArray shares = AllocateArray(queue, ScalarType::Float64, grid.groups);
+  const Grid         grid = ItemForEach(queue, columns.GetGrid().groups * columns.GetGrid().groupSize);
+  const DeviceArray  shares = AllocateArray(queue, ScalarType::Float64, grid.groups);
   queue.Launch(
     columns.StartProgram().Add(kernels::SumOfDoubles()).Add(kernels::GroupReduce()).Add(kernels::SquaredGradient()),
     "ShareOfSquaredGradient",

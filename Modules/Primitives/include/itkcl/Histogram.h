@@ -3,6 +3,7 @@
 
 #include "itkcl/PrimitivePlan.h"
 
+#include <numeric>
 #include <optional>
 
 namespace itkcl
@@ -16,6 +17,15 @@ struct Bins
   /** Without one, a NaN is not counted. */
   std::optional<std::size_t> binOfNaN{};
 };
+
+/** A bin for each whole number from `first` to `last`. */
+inline Bins
+BinForEachInteger(double first, double last)
+{
+  Bins bins{ std::vector<double>(static_cast<std::size_t>(last - first) + 2) };
+  std::iota(bins.edges.begin(), bins.edges.end(), first - 0.5);
+  return bins;
+}
 
 /** Counts exactly, so alike on every device. If the input has a second array, only the elements where that equals
  * `maskValue` count. Even bins are the fastest. */

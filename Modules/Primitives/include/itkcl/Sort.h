@@ -5,6 +5,10 @@
 
 namespace itkcl
 {
+/** The unsigned type of the same size. Where only bits matter, all types of one size share a program through it. */
+ScalarType
+BitsOf(ScalarType type);
+
 /** At most one of Ascending and Descending. */
 struct SortOptions
 {
